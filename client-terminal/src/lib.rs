@@ -1,0 +1,1 @@
+//! FlipBet for the terminal.

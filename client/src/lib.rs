@@ -1,0 +1,1 @@
+//! The Rust SDK for Parlour: reconnects, resends and keeps views current.

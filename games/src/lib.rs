@@ -1,0 +1,1 @@
+//! Parlour's Game trait, fair chance and the rules of its games.

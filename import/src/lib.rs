@@ -1,0 +1,1 @@
+//! Reads runners and matches from tables as people save them.

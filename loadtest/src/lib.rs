@@ -1,0 +1,1 @@
+//! A load generator for Parlour that checks what comes back.

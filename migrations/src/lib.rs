@@ -1,0 +1,1 @@
+//! Parlour's database schema, embedded.

@@ -1,0 +1,1 @@
+//! Parlour's server as a library.
