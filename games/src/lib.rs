@@ -1,1 +1,40 @@
-//! Parlour's Game trait, fair chance and the rules of its games.
+//! The [`Game`] trait, fair chance, and the rules of Parlour's games.
+//!
+//! Rules are pure: no I/O, no clock and no runtime. Time and chance come in through a [`Context`].
+
+pub mod fair;
+pub mod rehearsal;
+
+pub mod clicker;
+
+pub mod flipbet;
+
+mod membership;
+
+pub mod predictor;
+
+pub mod sweepstake;
+
+pub mod tictactoe;
+
+mod context;
+mod game;
+mod score;
+
+pub use context::{Context, Settings};
+pub use game::{Decision, Game, Notice, Shelf};
+pub use score::{Board, Entrant, Score};
+
+/// Puts each of Parlour's own games on `shelf`. This is the one place that lists them.
+pub fn stock(shelf: &mut impl Shelf) {
+    // clicker
+
+    // flipbet
+
+    // predictor
+
+    // sweepstake
+
+    // tictactoe
+    let _ = shelf;
+}

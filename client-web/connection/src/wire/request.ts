@@ -1,0 +1,51 @@
+// Generated from the parlour-protocol crate by protocol/tests/typescript.rs. Do not edit.
+import type { Key } from "./basics.js";
+
+export type Act = { room: string, key: Key, action: unknown, };
+
+/**
+ * One frame from a client. It gets exactly one reply, with the same `id`.
+ */
+export type ClientMessage = { id: number, } & ({ "type": "hello" } & Hello | { "type": "register" } & Credentials | { "type": "login" } & Credentials | { "type": "logout" } | { "type": "create" } & Create | { "type": "watch" } & Watch | { "type": "unwatch" } & Unwatch | { "type": "act" } & Act | { "type": "follow" } & Follow | { "type": "unfollow" } & Unfollow | { "type": "rooms" } & Rooms | { "type": "match" } & Match | { "type": "unmatch" } | { "type": "ping" });
+
+export type Create = { game: string, config?: unknown,
+/**
+ * The same player and key give the same room.
+ */
+key?: Key, };
+
+export type Credentials = { name: string, password: string, };
+
+export type Follow = { board: string,
+/**
+ * How many leaders to show: 10 unless given, at most 100.
+ */
+top?: number,
+/**
+ * How many neighbours to show on each side of the follower: 2 unless given, at most 10.
+ */
+around?: number, };
+
+export type Hello = { protocol: number,
+/**
+ * Without one, the caller becomes a new guest.
+ */
+token?: string, };
+
+export type Match = { game: string, };
+
+export type Rooms = {
+/**
+ * The `next` of the page before.
+ */
+after?: string, };
+
+export type Unfollow = { board: string, };
+
+export type Unwatch = { room: string, };
+
+export type Watch = { room: string,
+/**
+ * Whether the server may send a `patch` in place of a whole `state`.
+ */
+patches?: boolean, };

@@ -1,0 +1,140 @@
+//! What a game must say about itself for the server to host it.
+
+use parlour_protocol::{Player, PlayerId, Refusal, Timestamp, Wire};
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::{Board, Context, Score};
+
+type Config<G> = <<G as Game>::Wire as Wire>::Config;
+type Action<G> = <<G as Game>::Wire as Wire>::Action;
+type Outcome<G> = <<G as Game>::Wire as Wire>::Outcome;
+type Entry<G> = <<G as Game>::Wire as Wire>::Entry;
+
+/// The state of one room, and the rules that move it on.
+///
+/// The state and its events are stored as JSON, so every later version must still read them. Neither is ever served
+/// or logged: people see only what [`view`](Game::view), [`you`](Game::you), [`chronicle`](Game::chronicle),
+/// [`opening`](Game::opening), [`export`](Game::export) and outcomes make of them.
+pub trait Game: Serialize + DeserializeOwned + Send + Sync + 'static {
+    type Wire: Wire;
+    /// Something that happened. It holds every time and chance that applying it needs.
+    type Event: Serialize + DeserializeOwned + Send + 'static;
+
+    /// Where [`scores`](Game::scores) are ranked.
+    const BOARD: Board = Board::None;
+    /// The lifetime counts that [`Score::Tally`] raises for each player.
+    const TALLIES: &'static [&'static str] = &[];
+    /// Each player has one room, which `create` returns and nobody else may see or act in.
+    const PERSONAL: bool = false;
+    /// When false, each commit replaces the stored state and no event is kept.
+    const KEEPS_HISTORY: bool = true;
+
+    fn open(config: Config<Self>, by: &Player, cx: &mut Context) -> Result<Self, Refusal>;
+
+    /// Judges an action. It takes `&self`, so a refusal cannot leave half a change.
+    fn decide(&self, by: &Player, action: Action<Self>, cx: &mut Context) -> Result<Decision<Self>, Refusal>;
+
+    fn apply(&mut self, event: &Self::Event);
+
+    /// What everyone sees. It is made once for each commit.
+    fn view(&self) -> <Self::Wire as Wire>::View;
+
+    /// What one player sees besides. It is made for every watcher at each commit, so keep it cheap.
+    fn you(&self, player: PlayerId) -> <Self::Wire as Wire>::You;
+
+    /// The room's name in lists and link previews.
+    fn title(&self) -> String;
+
+    /// The public account of an event, if it has one.
+    fn chronicle(event: &Self::Event) -> Option<Entry<Self>>;
+
+    /// The public account of a room as it was opened, which heads its history at `seq` 0.
+    fn opening(&self) -> Option<Entry<Self>> {
+        None
+    }
+
+    /// When the room must next [`wake`](Game::wake), loaded or not. That happens before any later action is judged.
+    fn due(&self) -> Option<Timestamp> {
+        None
+    }
+
+    /// What happens at [`due`](Game::due), or as soon after as the server runs. It must move `due` on.
+    fn wake(&self, _cx: &mut Context) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    /// The deadlines that watchers count down to, by name. The server leaves out those that have passed.
+    fn deadlines(&self) -> Vec<(&'static str, Timestamp)> {
+        Vec::new()
+    }
+
+    /// What the room makes of news from outside it. The same news may come more than once.
+    fn notice(&self, _notice: &Notice, _cx: &mut Context) -> Vec<Self::Event> {
+        Vec::new()
+    }
+
+    /// The scores that `event` earned, asked just after it was applied. They commit with it.
+    fn scores(&self, _event: &Self::Event) -> Vec<Score> {
+        Vec::new()
+    }
+
+    /// The scores that a new room starts with.
+    fn opening_scores(&self) -> Vec<Score> {
+        Vec::new()
+    }
+
+    /// On a [`Board::PerRoom`], the member that `player` plays as.
+    fn member(&self, _player: PlayerId) -> Option<u32> {
+        None
+    }
+
+    /// The rows of the room's CSV export, headings first. The server guards the cells against spreadsheets.
+    fn export(&self) -> Option<Vec<Vec<String>>> {
+        None
+    }
+
+    /// For quick pairing: the config with which one stranger opens a room, and the action that seats the other.
+    fn pairing() -> Option<(Config<Self>, Action<Self>)> {
+        None
+    }
+}
+
+/// What an accepted action comes to. With no events it changes nothing and uses up no key, which also serves for an
+/// action that only asks a question.
+pub struct Decision<G: Game> {
+    pub events: Vec<G::Event>,
+    pub outcome: Option<Outcome<G>>,
+}
+
+impl<G: Game> Decision<G> {
+    pub fn nothing() -> Self {
+        Self::events([])
+    }
+
+    pub fn events(events: impl Into<Vec<G::Event>>) -> Self {
+        Self { events: events.into(), outcome: None }
+    }
+
+    /// Adds the `result` of the caller's `ok`.
+    #[must_use]
+    pub fn answer(self, outcome: Outcome<G>) -> Self {
+        Self { outcome: Some(outcome), ..self }
+    }
+}
+
+/// News from outside a room.
+#[derive(Clone, Debug, Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum Notice {
+    /// Someone who has played here signed up or was renamed.
+    Renamed(Player),
+    /// Someone who has played here deleted their account. Whatever named them should now say `name`.
+    Deleted { player: PlayerId, name: String },
+    /// The room was restored from a backup, whose live seed may be public by now.
+    Restored,
+}
+
+/// Whatever games can be added to, such as a server.
+pub trait Shelf {
+    fn add<G: Game>(&mut self);
+}
