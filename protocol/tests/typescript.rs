@@ -18,7 +18,7 @@ fn catalogue() -> Catalogue {
 
     // flipbet
 
-    // predictor
+    all.visit::<(predictor::Match, predictor::MatchChange)>();
 
     // sweepstake
 
