@@ -1,0 +1,99 @@
+//! An empty database for one test, removed when the test ends.
+
+use std::path::PathBuf;
+
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use tempfile::TempDir;
+use url::Url;
+
+use super::{Launch, required};
+
+const POSTGRES: &str = "PARLOUR_TEST_POSTGRES";
+const REDIS: &str = "PARLOUR_TEST_REDIS";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backend {
+    /// One node on a file.
+    Sqlite,
+    /// One node on Postgres, without Redis.
+    Postgres,
+    /// Several nodes on Postgres and Redis.
+    Cluster,
+}
+
+impl Backend {
+    /// Whether `tests/services` has provided Postgres and Redis.
+    pub fn services_are_running() -> bool {
+        required("Postgres and Redis: run it under tests/services", std::env::var_os(POSTGRES)).is_some()
+    }
+}
+
+pub struct Database {
+    pub url: String,
+    pub redis: Option<String>,
+    /// Scratch space for the test, and the home of a SQLite file.
+    pub dir: TempDir,
+    /// The Postgres server and the name of the database to drop from it.
+    borrowed: Option<(String, String)>,
+}
+
+impl Database {
+    pub async fn create(backend: Backend) -> Self {
+        let dir = TempDir::with_prefix("parlour-test.").unwrap();
+        if backend == Backend::Sqlite {
+            let url = format!("sqlite://{}", dir.path().join("parlour.db").display());
+            return Self { url, redis: None, dir, borrowed: None };
+        }
+        let server = std::env::var(POSTGRES).unwrap();
+        let name = format!("test_{:016x}", rand::random::<u64>());
+        execute(&server, format!("CREATE DATABASE {name}")).await.unwrap();
+        let mut url = Url::parse(&server).unwrap();
+        url.set_path(&name);
+        let redis = (backend == Backend::Cluster).then(|| std::env::var(REDIS).unwrap());
+        Self { url: url.into(), redis, dir, borrowed: Some((server, name)) }
+    }
+
+    pub fn sqlite_file(&self) -> PathBuf {
+        self.url.strip_prefix("sqlite://").expect("a SQLite database").into()
+    }
+
+    /// How to run the binary on this database.
+    pub fn launch(&self) -> Launch {
+        let launch = Launch::default().env("PARLOUR_DATABASE", &self.url);
+        match &self.redis {
+            Some(redis) => launch.env("PARLOUR_REDIS", redis),
+            None => launch,
+        }
+    }
+
+    /// Runs SQL behind the server's back.
+    pub async fn execute(&self, sql: &str) {
+        if self.borrowed.is_some() {
+            execute(&self.url, sql.to_owned()).await.unwrap();
+        } else {
+            let mut connection = sqlx::SqliteConnection::connect(&self.url).await.unwrap();
+            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+            connection.close().await.unwrap();
+        }
+    }
+}
+
+async fn execute(url: &str, sql: String) -> sqlx::Result<()> {
+    let mut connection = PgConnection::connect(url).await?;
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await?;
+    connection.close().await
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        let Some((server, name)) = self.borrowed.take() else { return };
+        // The test's own runtime cannot be blocked on from inside itself.
+        let dropping = std::thread::spawn(move || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            runtime.block_on(execute(&server, format!("DROP DATABASE {name} WITH (FORCE)")))
+        });
+        if let Ok(Err(error)) = dropping.join() {
+            eprintln!("could not drop the test's database: {error}");
+        }
+    }
+}

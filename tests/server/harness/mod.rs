@@ -1,0 +1,60 @@
+//! Starts real servers and talks to them as an outside program would.
+//!
+//! A test is an `async fn` that takes a [`Backend`], and is named in [`on_both_backends!`]:
+//!
+//! ```ignore
+//! on_both_backends!(a_move_reaches_a_watcher);
+//!
+//! async fn a_move_reaches_a_watcher(backend: Backend) {
+//!     let site = Site::start(backend).await;
+//!     let (mut ada, mut watcher) = (site.guest().await, site.guest().await);
+//!     let room = ada.create("tictactoe", json!({})).await;
+//!     watcher.watch(&room).await;
+//!     ada.act(&room, json!({"type": "move", "cell": 4})).await;
+//!     watcher.view_where(&room, |view| view["board"][4] == "x").await;
+//! }
+//! ```
+
+mod database;
+mod environment;
+mod http;
+mod node;
+mod play;
+mod process;
+mod proxy;
+mod site;
+mod socket;
+mod wait;
+
+pub use database::{Backend, Database};
+pub use environment::{required, shared_data};
+pub use http::{Call, Response};
+pub use node::{Launch, Node, Ran, parlour};
+pub use play::{act, new_key};
+pub use process::{Process, ReservedPort};
+pub use proxy::Proxy;
+pub use serde_json::{Value, json};
+pub use site::{PASSWORD, Site};
+pub use socket::{Seen, Socket};
+pub use wait::{PATIENCE, eventually, now, until_time, within};
+
+/// Runs each named `async fn(Backend)` as two tests: on SQLite, and on two nodes with Postgres and Redis.
+macro_rules! on_both_backends {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            use $crate::harness::Backend;
+
+            #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+            async fn sqlite() {
+                super::$test(Backend::Sqlite).await;
+            }
+
+            #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+            async fn cluster() {
+                if Backend::services_are_running() {
+                    super::$test(Backend::Cluster).await;
+                }
+            }
+        }
+    )+};
+}

@@ -1,0 +1,177 @@
+//! The real binary: run to its end as a command, or kept running as a node that can be killed, frozen and restarted.
+
+use std::{collections::BTreeMap, ffi::OsStr, ffi::OsString, net::SocketAddr, process::Command};
+
+use nix::sys::signal::Signal;
+
+use super::{Call, Process, ReservedPort, Response, Socket};
+
+/// The binary under test, blind to any settings of the person who runs the tests.
+pub fn parlour() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOUR_")) {
+        command.env_remove(name);
+    }
+    command
+}
+
+/// The environment of every command, and the options of `serve`. Rate limits are off unless asked for.
+#[derive(Clone, Default)]
+pub struct Launch {
+    env: BTreeMap<String, OsString>,
+    options: Vec<String>,
+    rate_limits: bool,
+}
+
+/// What a finished command left.
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    /// The standard output of a command that must have succeeded.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.code, Some(0), "{self:?}");
+        self.stdout
+    }
+
+    /// The standard error of a command that must have failed, and not by a panic.
+    #[track_caller]
+    pub fn failure(self) -> String {
+        assert!(matches!(self.code, Some(1 | 2)) && !self.stderr.contains("panicked"), "{self:?}");
+        self.stderr
+    }
+}
+
+impl Launch {
+    pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.env.insert(name.to_owned(), value.as_ref().to_owned());
+        self
+    }
+
+    pub fn option(mut self, name: &str, value: &str) -> Self {
+        self.options.extend([name.to_owned(), value.to_owned()]);
+        self
+    }
+
+    pub fn rate_limits(self) -> Self {
+        Self { rate_limits: true, ..self }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = parlour();
+        command.envs(&self.env);
+        command
+    }
+
+    pub async fn run(&self, args: &[&str]) -> Ran {
+        let mut process = Process::spawn(self.command().args(args));
+        Ran { code: process.exit().await.code(), stdout: process.stdout(), stderr: process.stderr() }
+    }
+
+    /// Starts a node on a free port, and waits until it listens.
+    pub async fn serve(&self) -> Node {
+        let (process, address) = self.serve_at("127.0.0.1:0").await;
+        Node { address, launch: self.clone(), process, _port: None }
+    }
+
+    async fn serve_at(&self, listen: &str) -> (Process, SocketAddr) {
+        let mut command = self.command();
+        command.args(["serve", "--listen", listen]).args(&self.options);
+        command.args((!self.rate_limits).then_some("--no-rate-limits"));
+        let mut process = Process::spawn(&mut command);
+        let line = process.prints("listening on http://").await;
+        let address = line.split([' ', '/']).next().unwrap().parse().unwrap();
+        (process, address)
+    }
+}
+
+pub struct Node {
+    pub address: SocketAddr,
+    /// What the next `restart` will use.
+    pub launch: Launch,
+    pub process: Process,
+    /// Keeps the port from other tests while the node is down.
+    _port: Option<ReservedPort>,
+}
+
+impl Node {
+    pub fn url(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    /// A socket that has not said `hello`.
+    pub async fn socket(&self) -> Socket {
+        Socket::open(&self.url(), &[]).await.unwrap()
+    }
+
+    pub async fn guest(&self) -> Socket {
+        self.socket().await.hello(None).await
+    }
+
+    /// Another socket for the player with this token.
+    pub async fn resume(&self, token: &str) -> Socket {
+        self.socket().await.hello(Some(token)).await
+    }
+
+    pub fn call(&self, method: &str, path: &str) -> Call {
+        Call::new(method, &format!("{}{path}", self.url()))
+    }
+
+    pub async fn get(&self, path: &str) -> Response {
+        self.call("GET", path).send().await
+    }
+
+    /// SIGKILL.
+    pub fn kill(&mut self) {
+        self.process.kill();
+        self.keep_port();
+    }
+
+    /// SIGTERM, after which the node must exit with 0.
+    pub async fn terminate(&mut self) {
+        self.process.signal(Signal::SIGTERM);
+        let status = self.process.exit().await;
+        self.keep_port();
+        assert_eq!(status.code(), Some(0), "the exit after SIGTERM");
+    }
+
+    /// SIGSTOP.
+    pub fn freeze(&mut self) {
+        self.process.signal(Signal::SIGSTOP);
+    }
+
+    /// SIGCONT.
+    pub fn thaw(&mut self) {
+        self.process.signal(Signal::SIGCONT);
+    }
+
+    /// Starts the node again on the same port, first killing it if it is running.
+    pub async fn restart(&mut self) {
+        self.kill();
+        self.assert_no_panic();
+        self.process = self.launch.serve_at(&self.address.to_string()).await.0;
+    }
+
+    fn keep_port(&mut self) {
+        self._port = ReservedPort::at(self.address).ok();
+    }
+
+    /// The server survives a panic in one of its tasks, so only the log would tell.
+    fn assert_no_panic(&self) {
+        let log = self.process.stderr();
+        assert!(!log.contains("panicked at"), "the server panicked:\n{log}");
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.assert_no_panic();
+        }
+    }
+}
