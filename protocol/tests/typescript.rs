@@ -13,14 +13,15 @@ fn catalogue() -> Catalogue {
     all.visit::<(http::Room<()>, http::History<()>, http::BoardPage, http::Profile, http::Setting, http::NamedSetting)>();
     all.visit::<(http::Account, http::PasswordChange, http::AccountDeletion, http::AccountChange)>();
     all.visit::<(http::AccountChanged, http::RoomSummary, http::Status, http::AdminAct)>();
+    all.visit::<membership::Page<()>>();
 
     // clicker
 
-    // flipbet
+    all.game::<flipbet::FlipBet>();
 
     all.visit::<(predictor::Match, predictor::MatchChange)>();
 
-    // sweepstake
+    all.game::<sweepstake::Sweepstake>();
 
     // tictactoe
 
