@@ -19,7 +19,7 @@ fn catalogue() -> Catalogue {
 
     all.game::<flipbet::FlipBet>();
 
-    all.visit::<(predictor::Match, predictor::MatchChange)>();
+    all.game::<predictor::Predictor>();
 
     all.game::<sweepstake::Sweepstake>();
 

@@ -45,6 +45,23 @@ export type ListMembers = {
 after?: MemberId, };
 
 /**
+ * A member as organisers see them.
+ */
+export type Listed = { member: MemberId,
+/**
+ * Null until the member gives one.
+ */
+name: string | null,
+/**
+ * The member's personal code.
+ */
+invite: string, organiser: boolean,
+/**
+ * Whether any device holds this membership, which tells who has yet to open their link.
+ */
+joined: boolean, };
+
+/**
  * A member of one room, numbered from 1 in the order added. A number is never used again.
  */
 export type MemberId = number;
