@@ -4,6 +4,7 @@
 
 pub mod fair;
 pub mod http;
+pub mod import;
 pub mod limits;
 pub mod push;
 pub mod reply;

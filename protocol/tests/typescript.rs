@@ -25,7 +25,7 @@ fn catalogue() -> Catalogue {
 
     // tictactoe
 
-    // import
+    all.visit::<(import::Options, import::Runners, import::Matches, import::Failure)>();
 
     all
 }
