@@ -1,1 +1,193 @@
-//! Rules: membership.
+//! Members and organisers, for any game to embed.
+//!
+//! A game keeps a [`Roster`] in its state, hands it the membership actions, and wraps each [`Event`] in one of its
+//! own. No action costs more than a look-up in an index, however many members there are.
+
+mod event;
+mod joining;
+mod members;
+mod organising;
+mod vouch;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use parlour_protocol::{
+    Player, PlayerId, Refusal, Wire, limits,
+    membership::{Admission, Answer, Belonging, MemberId, code},
+};
+use serde::{Deserialize, Serialize};
+
+pub use event::Event;
+pub use joining::Door;
+pub use members::Member;
+use members::{Devices, Identity, Members};
+
+use crate::{Context, Decision, Game, Notice};
+
+/// Who belongs to a room, and who runs it. It holds the codes, so it cannot be printed.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Roster {
+    admission: Admission,
+    max_members: u32,
+    shared_code: String,
+    founder: Founder,
+    members: Members,
+    last_id: MemberId,
+    /// The accounts and vouched users whom an organiser removed, who would otherwise walk straight back in.
+    barred: BTreeSet<Identity>,
+}
+
+/// The creator, who is an organiser whether or not they play.
+#[derive(Clone, Serialize, Deserialize)]
+struct Founder {
+    /// Nothing takes this player's rights away, so a room always has an organiser.
+    player: PlayerId,
+    code: String,
+    /// The others who have shown the code.
+    devices: Devices,
+    /// The member that the creator joined as, whose personal code is the same one.
+    member: Option<MemberId>,
+}
+
+impl Founder {
+    fn is(&self, player: PlayerId) -> bool {
+        self.player == player || self.devices.contains(player)
+    }
+}
+
+/// What the roster makes of an accepted action.
+pub struct Ruling {
+    pub event: Option<Event>,
+    pub answer: Option<Answer>,
+}
+
+impl Ruling {
+    /// The same as a game's decision, given the variants that wrap a membership event and answer.
+    pub fn decision<G: Game>(
+        self,
+        event: impl Fn(Event) -> G::Event,
+        outcome: impl Fn(Answer) -> <G::Wire as Wire>::Outcome,
+    ) -> Decision<G> {
+        Decision { events: self.event.into_iter().map(event).collect(), outcome: self.answer.map(outcome) }
+    }
+}
+
+/// Ninety-six random bits, safe in a link.
+fn new_code(cx: &mut Context) -> String {
+    let mut bytes = [0; 12];
+    cx.rng.fill_bytes(&mut bytes);
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+impl Roster {
+    /// Takes the `members` and `max_members` of a config.
+    pub fn open(
+        admission: Admission,
+        max_members: Option<u32>,
+        by: &Player,
+        cx: &mut Context,
+    ) -> Result<Self, Refusal> {
+        let mut roster = Self {
+            admission,
+            max_members: limits::MEMBERS as u32,
+            shared_code: new_code(cx),
+            founder: Founder { player: by.id, code: new_code(cx), devices: Devices::default(), member: None },
+            members: Members::default(),
+            last_id: MemberId(0),
+            barred: BTreeSet::new(),
+        };
+        if let Some(most) = max_members {
+            roster.apply(&roster.resize(most)?);
+        }
+        Ok(roster)
+    }
+
+    /// A new `max_members`. The caller checks that an organiser asks.
+    pub fn resize(&self, max_members: u32) -> Result<Event, Refusal> {
+        let allowed = self.count().max(1)..=limits::MEMBERS as u32;
+        if !allowed.contains(&max_members) {
+            let (least, most) = allowed.into_inner();
+            return Err(Refusal::bad_config(format!("`max_members` must be from {least} to {most}.")));
+        }
+        Ok(Event::Resized { max_members })
+    }
+
+    pub fn admission(&self) -> Admission {
+        self.admission
+    }
+
+    pub fn max_members(&self) -> u32 {
+        self.max_members
+    }
+
+    pub fn count(&self) -> u32 {
+        self.members.count()
+    }
+
+    /// Every member, in the order added.
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
+        self.members.after(None)
+    }
+
+    pub fn get(&self, member: MemberId) -> Option<&Member> {
+        self.members.get(member)
+    }
+
+    /// The member that `player` plays as.
+    pub fn member_of(&self, player: PlayerId) -> Option<&Member> {
+        let as_founder = || self.get(self.founder.member.filter(|_| self.founder.is(player))?);
+        self.members.on_device(player).or_else(as_founder)
+    }
+
+    pub fn is_organiser(&self, player: PlayerId) -> bool {
+        self.founder.is(player) || self.member_of(player).is_some_and(|member| member.organiser)
+    }
+
+    /// The caller's member, or `not_member`.
+    pub fn require_member(&self, by: &Player) -> Result<&Member, Refusal> {
+        self.member_of(by.id)
+            .ok_or_else(|| Refusal::new(code::NOT_MEMBER, "Only members can play. Ask the organiser for a link."))
+    }
+
+    /// The name under which the history records this organiser's act, or `forbidden`.
+    pub fn require_organiser(&self, by: &Player) -> Result<String, Refusal> {
+        let name = match self.member_of(by.id) {
+            Some(member) if member.organiser => {
+                member.name.clone().or_else(|| (!self.founder.is(by.id)).then(|| member.label()))
+            }
+            _ if self.founder.is(by.id) => None,
+            _ => return Err(Refusal::forbidden("Only an organiser can do that.")),
+        };
+        Ok(name.unwrap_or_else(|| "The organiser".to_owned()))
+    }
+
+    /// The member with this id, or `no_such_member`.
+    pub fn require(&self, member: MemberId) -> Result<&Member, Refusal> {
+        self.get(member).ok_or_else(|| Refusal::new(code::NO_SUCH_MEMBER, format!("There is no member {member} here.")))
+    }
+
+    /// The membership's part of a player's `you`.
+    pub fn belonging(&self, player: PlayerId) -> Belonging {
+        let (member, organiser) = (self.member_of(player), self.is_organiser(player));
+        let code = if self.founder.is(player) { Some(&self.founder.code) } else { member.map(|member| &member.code) };
+        Belonging {
+            member: member.map(|member| member.id),
+            name: member.and_then(|member| member.name.clone()),
+            organiser,
+            code: code.cloned(),
+            invite: (organiser && self.admission == Admission::Invite).then(|| self.shared_code.clone()),
+        }
+    }
+
+    /// A deleted account's member keeps their picks under a neutral name.
+    pub fn notice(&self, notice: &Notice) -> Option<Event> {
+        let Notice::Deleted { player, name } = notice else { return None };
+        let member = self.member_of(*player).or_else(|| self.members.known_as(&Identity::Account(*player)))?;
+        let name = self.members.free_name(name, Some(member.id));
+        (member.name.as_ref() != Some(&name)).then_some(Event::Named { member: member.id, name })
+    }
+}

@@ -1,0 +1,81 @@
+//! What only an organiser may do to a roster.
+
+use std::collections::HashSet;
+
+use parlour_protocol::{
+    Player, Refusal, code, limits,
+    membership::{AddMembers, Answer, Invited, ListMembers, Listed, MemberId, PAGE, Page, Reissue, Whom},
+    text,
+};
+
+use super::{
+    Event, Roster, Ruling,
+    joining::{name_taken, tidy_name},
+    new_code,
+};
+use crate::Context;
+
+/// What one added member takes up in the reply, besides their name.
+const INVITED_BYTES: usize = 60;
+
+impl Roster {
+    pub fn add_members(&self, by: &Player, add: AddMembers, cx: &mut Context) -> Result<Ruling, Refusal> {
+        let by = self.require_organiser(by)?;
+        self.check_room_for(add.names.len())?;
+        let reply_bytes = add.names.iter().map(|name| INVITED_BYTES + name.len() + name.matches(['"', '\\']).count());
+        if reply_bytes.sum::<usize>() > limits::MESSAGE_BYTES {
+            return Err(Refusal::too_large("Their links would not fit in one reply. Add these members in two parts."));
+        }
+        let (mut members, mut listed) = (Vec::new(), HashSet::new());
+        for (typed, place) in add.names.iter().zip(1..) {
+            let name = tidy_name(typed, 1)
+                .map_err(|refusal| Refusal { message: format!("Name {place} of the list: {refusal}"), ..refusal })?;
+            if self.members.called(&name).is_some() {
+                return Err(name_taken(&name));
+            }
+            if !listed.insert(text::fold(&name)) {
+                return Err(Refusal::new(code::NAME_TAKEN, format!("“{name}” is in the list twice.")));
+            }
+            members.push(Invited { member: MemberId(self.last_id.0 + place), name, invite: new_code(cx) });
+        }
+        let event = (!members.is_empty()).then(|| Event::Added { members: members.clone(), by });
+        Ok(Ruling { event, answer: Some(Answer::Added { members }) })
+    }
+
+    pub fn reissue(&self, by: &Player, Reissue { member }: Reissue, cx: &mut Context) -> Result<Ruling, Refusal> {
+        let by = self.require_organiser(by)?;
+        member.map(|member| self.require(member)).transpose()?;
+        let code = new_code(cx);
+        let answer = Some(Answer::Reissued { invite: code.clone() });
+        Ok(Ruling { event: Some(Event::Reissued { member, code, by }), answer })
+    }
+
+    pub fn add_organiser(&self, by: &Player, Whom { member }: Whom) -> Result<Ruling, Refusal> {
+        let by = self.require_organiser(by)?;
+        let found = self.require(member)?;
+        let event = (!found.organiser).then(|| Event::Promoted { member, name: found.name.clone(), by });
+        Ok(Ruling { event, answer: None })
+    }
+
+    pub fn remove_member(&self, by: &Player, Whom { member }: Whom) -> Result<Ruling, Refusal> {
+        let by = self.require_organiser(by)?;
+        let name = self.require(member)?.name.clone();
+        Ok(Ruling { event: Some(Event::Removed { member, name, by }), answer: None })
+    }
+
+    /// One page of members with their codes. `row` adds the game's own fields to each.
+    pub fn list<Row>(&self, by: &Player, ask: ListMembers, row: impl Fn(Listed) -> Row) -> Result<Page<Row>, Refusal> {
+        self.require_organiser(by)?;
+        let mut rest = self.members.after(ask.after);
+        let page: Vec<_> = rest.by_ref().take(PAGE).collect();
+        let next = rest.next().and(page.last()).map(|last| last.id);
+        let members = page.into_iter().map(|member| Listed {
+            member: member.id,
+            name: member.name.clone(),
+            invite: member.code.clone(),
+            organiser: member.organiser,
+            joined: !member.devices.is_empty() || self.founder.member == Some(member.id),
+        });
+        Ok(Page { members: members.map(row).collect(), total: self.count(), next })
+    }
+}
