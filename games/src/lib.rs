@@ -27,7 +27,7 @@ pub use score::{Board, Entrant, Score};
 
 /// Puts each of Parlour's own games on `shelf`. This is the one place that lists them.
 pub fn stock(shelf: &mut impl Shelf) {
-    // clicker
+    shelf.add::<clicker::Clicker>();
 
     // flipbet
 

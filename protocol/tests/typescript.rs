@@ -15,7 +15,7 @@ fn catalogue() -> Catalogue {
     all.visit::<(http::AccountChanged, http::RoomSummary, http::Status, http::AdminAct)>();
     all.visit::<membership::Page<()>>();
 
-    // clicker
+    all.game::<clicker::Clicker>();
 
     all.game::<flipbet::FlipBet>();
 
