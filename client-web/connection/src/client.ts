@@ -1,0 +1,193 @@
+// The client that programs hold: one player's connection to one server.
+
+import { type BoardState, Feeds, type Followed, type Room, type RoomState } from "./feeds.js";
+import type { Game } from "./game.js";
+import { call, type HttpOptions } from "./http.js";
+import { newKey } from "./key.js";
+import type { SocketClass } from "./link.js";
+import { Refused } from "./refused.js";
+import { Session, type Status, type TokenStore } from "./session.js";
+import { type Readable, until } from "./store.js";
+import type { Player, Seq } from "./wire/basics.js";
+import type { History, HistoryEntry } from "./wire/http.js";
+import type { Acted, ListedRoom, Opened, RoomList } from "./wire/reply.js";
+import type { Follow } from "./wire/request.js";
+
+export interface Options {
+  /** A token from an earlier visit, or a place that keeps it. Without a valid one the player is a new guest. */
+  token?: string | TokenStore;
+  /** Needed where there is no global one: in Node 20, pass the `ws` package's. */
+  WebSocket?: SocketClass;
+}
+
+/** Connects at once. Requests wait while the connection is down, and are sent again if it drops before their reply. */
+export class Client {
+  readonly status: Readable<Status>;
+  readonly player: Readable<Player | null>;
+  readonly #site: URL;
+  readonly #session: Session;
+  readonly #feeds: Feeds;
+
+  /** `site` is the address of the home page, such as `https://example.org/games`. */
+  constructor(site: string | URL, options: Options = {}) {
+    const Socket = options.WebSocket ?? globalThis.WebSocket;
+    if (!Socket) throw new TypeError("There is no WebSocket here. Pass one as the `WebSocket` option.");
+    this.#site = new URL(site);
+    if (!this.#site.pathname.endsWith("/")) this.#site.pathname += "/";
+    const address = new URL("ws", this.#site).href.replace(/^http/, "ws");
+    const tokens = typeof options.token === "object" ? options.token : inMemory(options.token ?? null);
+
+    this.#feeds = new Feeds((request, name) =>
+      this.#session.greeted ? this.#session.requests.ask(request, { once: true, lane: `feed ${name}` }) : undefined,
+    );
+    this.#session = new Session(() => new Socket(address), tokens, {
+      greeted: () => this.#feeds.restart(),
+      pushed: (message) => this.#feeds.pushed(message),
+    });
+    this.status = this.#session.status;
+    this.player = this.#session.player;
+  }
+
+  /** Null until the first connection. */
+  get token(): string | null {
+    return this.#session.token;
+  }
+
+  /** The server's time, in milliseconds since 1970. */
+  now(): number {
+    return this.#session.now();
+  }
+
+  /** Waits until the client is online. */
+  ready(): Promise<Player> {
+    return until(this.status, (status) => {
+      if (this.#session.ending) throw new Refused(this.#session.ending);
+      return status === "online" && this.player.value;
+    });
+  }
+
+  /** The guest becomes an account, and keeps their rooms. */
+  async register(name: string, password: string): Promise<Player> {
+    await this.ready();
+    return this.#session.signIn("register", { name, password });
+  }
+
+  async login(name: string, password: string): Promise<Player> {
+    await this.ready();
+    return this.#session.signIn("login", { name, password });
+  }
+
+  /** Ends the token, and goes on as a new guest. */
+  async logout(): Promise<Player> {
+    await this.#session.signOut();
+    return this.ready();
+  }
+
+  create<G extends Game>(game: G["kind"], config?: G["config"], key = newKey()): Promise<Opened> {
+    return this.#session.requests.ask({ type: "create", game, config, key });
+  }
+
+  /** Happens exactly once, and after this client's earlier actions in the room. It needs no `watch`. */
+  act<G extends Game>(room: string, action: G["action"], key = newKey()): Promise<Acted<G["outcome"]>> {
+    return this.#session.requests.ask({ type: "act", room, key, action }, { lane: `act ${room}` });
+  }
+
+  watch<G extends Game>(id: string): Room<G> {
+    const { state, leave } = this.#feeds.watch(id) as Followed<RoomState<G>>;
+    return {
+      id,
+      state,
+      leave,
+      act: (action) => this.act<G>(id, action),
+      until: (test = () => true) =>
+        until(state, ({ snapshot, error }) => {
+          if (error) throw error;
+          return snapshot && Boolean(test(snapshot)) && snapshot;
+        }),
+    };
+  }
+
+  /** A client follows a board in one size, the last that it asked for. */
+  follow(board: string, size: Omit<Follow, "board"> = {}): Followed<BoardState> {
+    return this.#feeds.follow({ board, ...size });
+  }
+
+  /** The player's rooms, newest first, a page at a time. */
+  rooms(after?: string): Promise<RoomList> {
+    return this.#session.requests.ask({ type: "rooms", after });
+  }
+
+  async allRooms(): Promise<ListedRoom[]> {
+    let page = await this.rooms();
+    const { rooms } = page;
+    while (page.next) {
+      page = await this.rooms(page.next);
+      rooms.push(...page.rooms);
+    }
+    return rooms;
+  }
+
+  /** Waits for an opponent, rejoining the queue after a drop. Aborting leaves the queue, and fails with `cancelled`. */
+  async match(game: string, signal?: AbortSignal): Promise<Opened> {
+    const { requests } = this.#session;
+    const leave = () => requests.ask({ type: "unmatch" }, { once: true }).catch(() => {}); // So does a lost socket.
+    signal?.addEventListener("abort", leave);
+    try {
+      return await requests.ask({ type: "match", game }, { signal });
+    } finally {
+      signal?.removeEventListener("abort", leave);
+    }
+  }
+
+  /** Calls a route, such as `api/me`, with the player's token. */
+  async fetch(path: string, options: HttpOptions = {}): Promise<Response> {
+    if (this.status.value === "connecting") await until(this.status, (status) => status !== "connecting");
+    return call(new URL(path, this.#site), this.token, options);
+  }
+
+  /** The same, giving the reply's JSON, or undefined where it has no body. */
+  async http<Reply>(path: string, options?: HttpOptions): Promise<Reply> {
+    const text = await (await this.fetch(path, options)).text();
+    return text ? JSON.parse(text) : (undefined as Reply);
+  }
+
+  /** A room's whole public history, or the part after `after`. */
+  async history<G extends Game>(room: string, after?: Seq): Promise<HistoryEntry<G["entry"]>[]> {
+    const entries = [];
+    let next = after ?? null;
+    do {
+      const query = next === null ? "" : `?after=${next}`;
+      const page: History<G["entry"]> = await this.http(`api/rooms/${encodeURIComponent(room)}/history${query}`);
+      entries.push(...page.entries);
+      next = page.next ?? null;
+    } while (next !== null);
+    return entries;
+  }
+
+  /** Tests the connection now. Call it when the device wakes or finds a network. */
+  check(): void {
+    this.#session.check();
+  }
+
+  /** Starts over on a new socket, with whatever token the store now holds. */
+  reconnect(): void {
+    this.#session.redial();
+  }
+
+  /** Fails whatever is unanswered, and lets the program exit. */
+  close(): void {
+    const ending = { code: "closed", message: "The client is closed." };
+    this.#session.close(ending);
+    this.#feeds.end(new Refused(ending));
+  }
+}
+
+function inMemory(first: string | null): TokenStore {
+  let kept = first;
+  return {
+    load: () => kept,
+    save: (token) => {
+      kept = token;
+    },
+  };
+}

@@ -1,0 +1,14 @@
+// The client for a Parlour server. It has no dependencies, and runs in browsers and in Node.
+
+export { Client, type Options } from "./client.js";
+export type { BoardState, Followed, Room, RoomState, Snapshot } from "./feeds.js";
+export type { Game } from "./game.js";
+export type { HttpOptions } from "./http.js";
+export { newKey } from "./key.js";
+export type { Socket, SocketClass } from "./link.js";
+export { Refused } from "./refused.js";
+export type { Status, TokenStore } from "./session.js";
+export { type Readable, Store, until } from "./store.js";
+export type * from "./wire/basics.js";
+export type { Board, Presence, Standing } from "./wire/push.js";
+export type * from "./wire/reply.js";

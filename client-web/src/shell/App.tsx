@@ -1,0 +1,66 @@
+// Chooses the page for the address. All but a room's frame load on demand, so that an invitation opens quickly.
+
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { loadPages } from "../games/registry.ts";
+import { useLoad, useStore } from "../hooks/index.ts";
+import { Await, Button, Failure, Page } from "../ui/index.ts";
+import { Toasts } from "../ui/Messages.tsx";
+import { Frame } from "./Frame.tsx";
+import { NotFound } from "./NotFound.tsx";
+import { OfflineBanner } from "./OfflineBanner.tsx";
+import { RoomPage } from "./RoomPage.tsx";
+import { type Route, route } from "./router.ts";
+
+type Loader = (name: string) => Promise<FunctionComponent<{ name: string }> | undefined>;
+
+const start: Loader = async (kind) => (await loadPages(kind))?.Start;
+
+/** By the first step of the path. The second is the page's `name`. */
+const PAGES = new Map<string, Loader>([
+  ["new", start],
+  ["play", start],
+]);
+
+export function App() {
+  const here = useStore(route);
+  const [section = "", name = ""] = here.path.split("/");
+  const page = <Guard key={`${section}/${name}`}>{pageAt(here)}</Guard>;
+  return (
+    <>
+      <OfflineBanner />
+      {section === "embed" ? <main class="embed">{page}</main> : <Frame place={`${section}/${name}`}>{page}</Frame>}
+      <Toasts />
+    </>
+  );
+}
+
+function pageAt({ path, query }: Route): ComponentChildren {
+  const [section = "", name = "", ...rest] = path.split("/");
+  if (section === "r" && name) return <RoomPage id={name} page={rest.join("/")} />;
+  if (section === "embed" && name) return <RoomPage id={name} page={query.get("screen") ?? ""} embedded />;
+  const load = PAGES.get(section);
+  return load && rest.length === 0 ? <LazyPage load={load} name={name} /> : <NotFound />;
+}
+
+function LazyPage({ load, name }: { load: Loader; name: string }) {
+  const loaded = useLoad(() => load(name), []);
+  // A script that failed to load stays failed until the page is reloaded.
+  const reload = () => location.reload();
+  return <Await loaded={{ ...loaded, reload }}>{(Found) => (Found ? <Found name={name} /> : <NotFound />)}</Await>;
+}
+
+/** Keeps a fault in one page from blanking the whole app. */
+function Guard({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary();
+  useEffect(() => error && console.error(error), [error]);
+  if (!error) return children;
+  return (
+    <Page title="Something went wrong" lead="Everything that was confirmed is safe on the server." width="medium">
+      <Failure error={error} />
+      <div>
+        <Button onClick={() => location.reload()}>Reload the page</Button>
+      </div>
+    </Page>
+  );
+}

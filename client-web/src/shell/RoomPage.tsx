@@ -1,0 +1,74 @@
+// Watches a room, and hands it to its game's page. Opening it changes nothing.
+
+import { loadPages } from "../games/registry.ts";
+import { type LiveRoom, useLoad, useRoom } from "../hooks/index.ts";
+import { client } from "../session/client.ts";
+import { forgetGuestIn } from "../session/guests.ts";
+import { Await, ask, Button, Failure, LinkButton, Loading, Notice, Page } from "../ui/index.ts";
+import { NotFound } from "./NotFound.tsx";
+import { loginPath } from "./router.ts";
+
+interface Props {
+  page: string;
+  embedded?: boolean;
+}
+
+// The server names the room's game in the page, so that its script loads while the socket is still connecting.
+const expected = document.querySelector<HTMLMetaElement>("meta[name=parlour-game]")?.content;
+if (expected) loadPages(expected).catch(() => {}); // `GamePage` reports a failure.
+
+export function RoomPage({ id, ...props }: Props & { id: string }) {
+  const { room, error } = useRoom(id);
+  if (room) return <GamePage room={room} {...props} />;
+  if (!error) return <Loading label="Opening the room…" />;
+  if (error.code === "no_such_room") {
+    return <NotFound title="There is no such room" lead="It may have been removed, or the link may be cut short." />;
+  }
+  return (
+    <Page title="This room cannot be opened" width="medium">
+      <Failure error={error} />
+      {error.code === "forbidden" && (
+        <div>
+          <LinkButton href={loginPath()}>Log in as its owner</LinkButton>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function GamePage({ room, page, embedded }: Props & { room: LiveRoom }) {
+  const loaded = useLoad(() => loadPages(room.game), [room.game]);
+  return (
+    <Await loaded={{ ...loaded, reload: () => location.reload() }}>
+      {(pages) => {
+        if (!pages) return <NotFound title="This room has no page" lead={`“${room.game}” is played elsewhere.`} />;
+        const Shown = (embedded && pages.Embed) || pages.Room;
+        return (
+          <>
+            <Shown key={room.player.id} room={room as LiveRoom<never>} page={page} />
+            {room.client !== client && !embedded && <FormerGuest room={room.id} />}
+          </>
+        );
+      }}
+    </Await>
+  );
+}
+
+function FormerGuest({ room }: { room: string }) {
+  async function leave() {
+    const text = "This browser will lose the guest's place in this room.";
+    if (await ask({ title: "Stop playing as the guest?", text, confirm: "Stop", danger: true })) forgetGuestIn(room);
+  }
+  return (
+    <div class="page no-print">
+      <Notice>
+        <div class="row spread">
+          You began here as a guest, before logging in, so in this room you are still that guest.
+          <Button size="small" onClick={leave}>
+            Stop playing as the guest
+          </Button>
+        </div>
+      </Notice>
+    </div>
+  );
+}

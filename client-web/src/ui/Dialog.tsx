@@ -1,0 +1,61 @@
+// Modal dialogs. The browser's own element traps the focus, closes on Escape and gives the focus back.
+
+import { type ComponentChildren, render } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button.tsx";
+import { Toasts } from "./Messages.tsx";
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog ref={dialog} class="dialog" aria-labelledby={`${id}-title`} onClose={onClose}>
+      <div class="stack">
+        <h2 id={`${id}-title`}>{title}</h2>
+        {children}
+      </div>
+      <Button kind="quiet" icon="close" class="dialog-close" aria-label="Close" onClick={onClose} />
+      {/* The page's own are inert behind a modal dialog. */}
+      <Toasts />
+    </dialog>
+  );
+}
+
+interface Question {
+  title: string;
+  text?: ComponentChildren;
+  /** The label of the button that means yes. */
+  confirm: string;
+  danger?: boolean;
+}
+
+/** Asks before something that cannot be undone. */
+export function ask({ title, text, confirm, danger }: Question): Promise<boolean> {
+  const host = document.body.appendChild(document.createElement("div"));
+  return new Promise((resolve) => {
+    const answer = (yes: boolean) => () => {
+      resolve(yes);
+      render(null, host);
+      host.remove();
+    };
+    render(
+      <Dialog title={title} onClose={answer(false)}>
+        {text && <p>{text}</p>}
+        <div class="row">
+          <Button onClick={answer(false)}>Cancel</Button>
+          <Button kind={danger ? "danger" : "primary"} onClick={answer(true)}>
+            {confirm}
+          </Button>
+        </div>
+      </Dialog>,
+      host,
+    );
+  });
+}

@@ -1,0 +1,56 @@
+// What stands in for content that is loading, empty or failed.
+
+import type { ComponentChildren } from "preact";
+import { type Loaded, messageOf } from "../hooks/task.ts";
+import { Button } from "./Button.tsx";
+
+export function Loading({ label = "Loading…" }: { label?: string }) {
+  return (
+    <div class="state state-loading" role="status">
+      <span class="pips" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </span>
+      <p>{label}</p>
+    </div>
+  );
+}
+
+export function Empty({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="state state-empty">
+      <p class="state-title">{title}</p>
+      {children && <div>{children}</div>}
+    </div>
+  );
+}
+
+export function Failure({ error, retry }: { error: unknown; retry?: () => void }) {
+  return (
+    <Notice tone="bad">
+      <div class="row spread">
+        <span>{messageOf(error)}</span>
+        {retry && (
+          <Button size="small" onClick={retry}>
+            Try again
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
+export function Notice({ tone, children }: { tone?: "good" | "warn" | "bad"; children: ComponentChildren }) {
+  return (
+    <div class={`notice tone-${tone ?? "info"}`} role={tone === "bad" ? "alert" : undefined}>
+      {children}
+    </div>
+  );
+}
+
+/** Shows what `useLoad` gave, or that it is loading or has failed. */
+export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children: (value: T) => ComponentChildren }) {
+  if ("error" in loaded) return <Failure error={loaded.error} retry={loaded.reload} />;
+  return "value" in loaded ? children(loaded.value as T) : <Loading />;
+}
