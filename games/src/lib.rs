@@ -31,7 +31,7 @@ pub fn stock(shelf: &mut impl Shelf) {
 
     // flipbet
 
-    // predictor
+    shelf.add::<predictor::Predictor>();
 
     // sweepstake
 

@@ -12,6 +12,10 @@ use crate::membership::Change;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Entry {
+    /// The matches that the pool began with.
+    Opened {
+        matches: Vec<Match>,
+    },
     /// The matches in full, as they then stood.
     MatchesSet {
         matches: Vec<Match>,

@@ -46,7 +46,7 @@ export type End = "home" | "away";
 /**
  * `by` is the organiser's name.
  */
-export type Entry = { "type": "matches_set", matches: Array<Match>, by: string, } | { "type": "matches_removed", matches: Array<string>, by: string, } | { "type": "locked", matches: Array<string>, by: string | null, } | { "type": "results_set", results: { [key in string]: MatchResult | null }, by: string, } | { "type": "edited", title: string | null, intro: string | null, by: string, } | Change;
+export type Entry = { "type": "opened", matches: Array<Match>, } | { "type": "matches_set", matches: Array<Match>, by: string, } | { "type": "matches_removed", matches: Array<string>, by: string, } | { "type": "locked", matches: Array<string>, by: string | null, } | { "type": "results_set", results: { [key in string]: MatchResult | null }, by: string, } | { "type": "edited", title: string | null, intro: string | null, by: string, } | Change;
 
 /**
  * Which side gets which number of a default. Whole names are compared, without case or accents.

@@ -1,0 +1,254 @@
+//! The draw, the locks and everyone's picks, with the totals that follow from them.
+//!
+//! Totals are never stored. After any change each match is judged again, and only where its verdict differs are the
+//! members visited: a pick touches one sheet, and a result touches each sheet once.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::OnceLock,
+};
+
+use parlour_protocol::{
+    Timestamp,
+    membership::MemberId,
+    predictor::{DefaultPick, Match, MatchResult, Score, Scoring, Split},
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{
+    bracket::Bracket,
+    draw::Draw,
+    points::Verdict,
+    sheet::{BLANK, LockNumber, Sheet, as_score, keep},
+    sport::Sport,
+    standings::Standings,
+    tally::Tally,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub(super) struct Tournament {
+    pub sport: Sport,
+    pub scoring: Scoring,
+    pub draw: Draw,
+    /// By place in the draw; missing while the match is open.
+    locks: Vec<Option<LockNumber>>,
+    next_lock: LockNumber,
+    /// By member, for those who have picked.
+    pub sheets: BTreeMap<MemberId, Sheet>,
+    #[serde(skip)]
+    pub bracket: Bracket,
+    #[serde(skip)]
+    verdicts: Vec<Option<Verdict>>,
+    #[serde(skip)]
+    tallies: Vec<Tally>,
+    /// Whether the latest change to the draw moved totals, by what each sheet says it `gained`.
+    #[serde(skip)]
+    pub rescored: bool,
+    /// Worked out when first asked for, and again after a change.
+    #[serde(skip)]
+    standings: OnceLock<Standings>,
+}
+
+impl Serialize for Tournament {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tournament {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut tournament = Self::deserialize(deserializer)?;
+        tournament.recount();
+        Ok(tournament)
+    }
+}
+
+impl Tournament {
+    pub fn new(sport: Sport, scoring: Scoring) -> Self {
+        Self {
+            sport,
+            scoring,
+            draw: Draw::default(),
+            locks: Vec::new(),
+            next_lock: 0,
+            sheets: BTreeMap::new(),
+            bracket: Bracket::default(),
+            verdicts: Vec::new(),
+            tallies: Vec::new(),
+            rescored: false,
+            standings: OnceLock::new(),
+        }
+    }
+
+    pub fn is_locked(&self, place: usize) -> bool {
+        self.locks[place].is_some()
+    }
+
+    /// The matches that can still be picked, with their places.
+    pub fn open(&self) -> impl Iterator<Item = (usize, &Match)> {
+        self.draw.0.values().enumerate().filter(|(place, _)| !self.is_locked(*place))
+    }
+
+    pub fn locks_at(&self) -> Option<Timestamp> {
+        self.open().filter_map(|(_, game)| game.starts_at).min()
+    }
+
+    /// The open matches whose start has come.
+    pub fn started(&self, now: Timestamp) -> Vec<String> {
+        let started = self.open().filter(|(_, game)| game.starts_at.is_some_and(|start| start <= now));
+        started.map(|(_, game)| game.id.clone()).collect()
+    }
+
+    /// What stands for a locked match on `sheet`. It gives nothing for an open one, so anyone may be told.
+    pub fn fixed(&self, sheet: &Sheet, place: usize) -> Option<Score> {
+        as_score(sheet.fixed(place, self.locks[place]?)?, self.bracket.pairings[place].first)
+    }
+
+    /// Nothing until the match has a result that counts.
+    pub fn earned(&self, sheet: &Sheet, place: usize) -> Option<i64> {
+        let verdict = self.verdicts[place]?;
+        Some(earned(sheet.fixed(place, self.locks[place]?), Some(verdict), &self.scoring))
+    }
+
+    pub fn is_scored(&self, place: usize) -> bool {
+        self.verdicts[place].is_some()
+    }
+
+    /// Blank for a member who has never picked.
+    pub fn sheet(&self, member: MemberId) -> &Sheet {
+        self.sheets.get(&member).unwrap_or(&BLANK)
+    }
+
+    pub fn split(&self, place: usize) -> Option<Split> {
+        self.is_locked(place).then(|| self.tallies[place].split(self.bracket.pairings[place].first))
+    }
+
+    pub fn standings(&self) -> &Standings {
+        self.standings.get_or_init(|| Standings::of(self))
+    }
+
+    pub fn predict(&mut self, member: MemberId, id: &str, score: Option<Score>) {
+        if let Some(place) = self.draw.0.get_index_of(id) {
+            self.sheets.entry(member).or_default().set_pick(place, score);
+        }
+    }
+
+    pub fn set_default(&mut self, member: MemberId, default: Option<DefaultPick>) {
+        self.sheets.entry(member).or_default().set_default(self.next_lock, default);
+    }
+
+    pub fn remove_member(&mut self, member: MemberId) {
+        let Some(sheet) = self.sheets.remove(&member) else { return };
+        for (place, (lock, tally)) in self.locks.iter().zip(&mut self.tallies).enumerate() {
+            if let Some(pick) = lock.and_then(|lock| sheet.fixed(place, lock)) {
+                *tally.count(pick) -= 1;
+            }
+        }
+        self.standings.take();
+    }
+
+    pub fn set_matches(&mut self, matches: &[Match]) {
+        self.draw.set(matches);
+        self.settle();
+    }
+
+    pub fn set_results<'a>(&mut self, results: impl IntoIterator<Item = (&'a String, &'a Option<MatchResult>)>) {
+        for (id, result) in results {
+            if let Some(game) = self.draw.0.get_mut(id) {
+                game.result = *result;
+            }
+        }
+        self.settle();
+    }
+
+    pub fn remove_matches(&mut self, ids: &[String]) {
+        let gone: HashSet<_> = ids.iter().collect();
+        let kept: Vec<_> = self.draw.0.keys().map(|id| !gone.contains(id)).collect();
+        self.draw.0.retain(|id, _| !gone.contains(id));
+        keep(&mut self.locks, &kept);
+        self.sheets.values_mut().for_each(|sheet| sheet.keep_places(&kept));
+        let before: Vec<_> = self.sheets.values().map(|sheet| sheet.points).collect();
+        self.recount();
+        self.rescored = self.sheets.values().zip(&before).any(|(sheet, before)| sheet.points != *before);
+        if self.rescored {
+            self.sheets.values_mut().zip(before).for_each(|(sheet, before)| sheet.gained = sheet.points - before);
+        }
+    }
+
+    pub fn lock(&mut self, ids: &[String]) {
+        self.lock_places(ids.iter().filter_map(|id| self.draw.0.get_index_of(id)).collect());
+    }
+
+    fn lock_places(&mut self, places: Vec<usize>) {
+        for &place in &places {
+            self.locks[place].get_or_insert(self.next_lock);
+            self.tallies[place] = self.tally(place);
+        }
+        self.next_lock += u32::from(!places.is_empty());
+    }
+
+    /// Brings locks, pairings and totals in line with the draw.
+    fn settle(&mut self) {
+        let matches = self.draw.0.len();
+        self.locks.resize(matches, None);
+        self.verdicts.resize(matches, None);
+        self.tallies.resize(matches, Tally::default());
+        self.lock_places(self.open().filter(|(_, game)| game.result.is_some()).map(|(place, _)| place).collect());
+        self.bracket = Bracket::of(&self.draw);
+        self.rescore();
+    }
+
+    fn judge(&self) -> Vec<Option<Verdict>> {
+        let matches = self.draw.0.values().zip(&self.bracket.pairings);
+        matches.map(|(game, pairing)| Verdict::of(game, pairing.first, &self.scoring)).collect()
+    }
+
+    fn rescore(&mut self) {
+        self.standings.take();
+        let verdicts = self.judge();
+        let old = std::mem::replace(&mut self.verdicts, verdicts);
+        let changed = (0..old.len()).filter(|&place| old[place] != self.verdicts[place]);
+        let changed: Vec<_> = changed.filter_map(|place| Some((place, self.locks[place]?))).collect();
+        self.rescored = !changed.is_empty();
+        if !self.rescored {
+            return;
+        }
+        for sheet in self.sheets.values_mut() {
+            let change = |&(place, lock): &(usize, LockNumber)| {
+                let pick = sheet.fixed(place, lock);
+                earned(pick, self.verdicts[place], &self.scoring) - earned(pick, old[place], &self.scoring)
+            };
+            sheet.gained = changed.iter().map(change).sum();
+            sheet.points += sheet.gained;
+        }
+    }
+
+    fn tally(&self, place: usize) -> Tally {
+        let mut tally = Tally::default();
+        if let Some(lock) = self.locks[place] {
+            self.sheets.values().filter_map(|sheet| sheet.fixed(place, lock)).for_each(|pick| *tally.count(pick) += 1);
+        }
+        tally
+    }
+
+    /// Works out from scratch all that a snapshot leaves out.
+    fn recount(&mut self) {
+        let places = 0..self.draw.0.len();
+        self.bracket = Bracket::of(&self.draw);
+        self.verdicts = self.judge();
+        self.tallies = places.clone().map(|place| self.tally(place)).collect();
+        let mut sheets = std::mem::take(&mut self.sheets);
+        for sheet in sheets.values_mut() {
+            sheet.points = places.clone().filter_map(|place| self.earned(sheet, place)).sum();
+        }
+        self.sheets = sheets;
+        self.standings.take();
+    }
+}
+
+fn earned(pick: Option<DefaultPick>, verdict: Option<Verdict>, scoring: &Scoring) -> i64 {
+    pick.zip(verdict)
+        .and_then(|(pick, verdict)| Some(verdict.earns(as_score(pick, verdict.first)?, scoring)))
+        .unwrap_or(0)
+}
