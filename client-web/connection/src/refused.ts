@@ -9,9 +9,12 @@ import type { Refusal } from "./wire/basics.js";
 export class Refused extends Error {
   override readonly name = "Refused";
   readonly code: string;
+  /** The refusal as it came. An importer's has further fields. */
+  readonly body: Refusal;
 
-  constructor({ code, message }: Refusal) {
-    super(message);
-    this.code = code;
+  constructor(body: Refusal) {
+    super(body.message);
+    this.code = body.code;
+    this.body = body;
   }
 }

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { reportHeight } from "../embed/height.ts";
 import { loadPages } from "../games/registry.ts";
 import { useLoad, useStore } from "../hooks/index.ts";
 import { Await, Button, Failure, Page } from "../ui/index.ts";
@@ -29,7 +30,13 @@ export function App() {
   return (
     <>
       <OfflineBanner />
-      {section === "embed" ? <main class="embed">{page}</main> : <Frame place={`${section}/${name}`}>{page}</Frame>}
+      {section === "embed" ? (
+        <main class="embed" ref={reportHeight}>
+          {page}
+        </main>
+      ) : (
+        <Frame place={`${section}/${name}`}>{page}</Frame>
+      )}
       <Toasts />
     </>
   );

@@ -8,6 +8,7 @@ export { Form } from "./Form.tsx";
 export { Icon } from "./Icon.tsx";
 export { LiveBoard } from "./LiveBoard.tsx";
 export { announce, toast } from "./Messages.tsx";
+export { onDemand } from "./onDemand.tsx";
 export { Page, Panel } from "./Page.tsx";
 export { CopyButton, ShareBox, ShareButton } from "./Share.tsx";
 export { Await, Empty, Failure, Loading, Notice } from "./States.tsx";

@@ -1,0 +1,67 @@
+// Rebuilds from the public history what each pick was drawn among, and checks the table against it.
+
+import type { Entry, Runner } from "@parlour/client/games/sweepstake";
+import { Audit } from "../../../fair/audit.ts";
+
+interface Horse {
+  name: string;
+  withdrawn: boolean;
+  holders: number[];
+}
+
+/** `table` is the view's runners at the moment when the history ends. */
+export function auditDraw(history: Entry[], table: Pick<Runner, "name" | "picks">[]): Audit {
+  const audit = new Audit();
+  const field: Horse[] = [];
+  let copies = 1;
+
+  for (const entry of history) {
+    switch (entry.type) {
+      case "opened":
+        field.push(...entry.runners.map((name) => ({ name, withdrawn: false, holders: [] })));
+        copies = entry.terms.copies;
+        audit.commit(entry.commitment);
+        break;
+      case "edited":
+        copies = entry.terms.copies;
+        break;
+      case "drawn":
+        entry.picks.forEach(({ member, name, runner }, index) => {
+          const [horse, proof] = [field[runner], entry.proofs[index]];
+          const label = `${name} drew ${horse?.name ?? "an unknown horse"}`;
+          if (proof) audit.draw(label, proof, free(field, copies), horse);
+          else audit.faults.push(`${label} with no proof.`);
+          horse?.holders.push(member);
+        });
+        break;
+      case "withdrawn": {
+        const horse = field[entry.runner];
+        const holders = horse?.holders.splice(0) ?? [];
+        if (horse) horse.withdrawn = true;
+        if (entry.replacement !== null) field.push({ name: entry.replacement, withdrawn: false, holders });
+        break;
+      }
+      case "member_removed":
+        for (const horse of field) horse.holders = horse.holders.filter((member) => member !== entry.member);
+        break;
+      case "revealed":
+        audit.reveal(entry);
+        break;
+    }
+  }
+
+  table.forEach(({ name, picks }, id) => {
+    const shown = picks.map((pick) => pick.member);
+    if (field[id]?.name !== name || field[id].holders.join() !== shown.join()) {
+      audit.faults.push(`The table and the history differ over ${name}.`);
+    }
+  });
+  return audit;
+}
+
+/** No horse goes a second time until all have gone once. */
+function free(field: Horse[], copies: number): Horse[] {
+  const running = field.filter((horse) => !horse.withdrawn);
+  const fewest = Math.min(copies - 1, ...running.map((horse) => horse.holders.length));
+  return running.filter((horse) => horse.holders.length === fewest);
+}

@@ -1,0 +1,81 @@
+// What an organiser can do for one member: send their link again, replace it, promote or remove them.
+
+import type { Listed } from "@parlour/client/wire/membership";
+import { ask, Button, Dialog, LinkButton, ShareBox, toast } from "../ui/index.ts";
+import { invitationLink, type MemberRoom, nameOf } from "./room.ts";
+
+interface Props {
+  room: MemberRoom;
+  person: Listed;
+  onRemoval: string;
+  onChanged(): void;
+  onClose(): void;
+}
+
+export function PersonDialog({ room, person, onRemoval, onChanged, onClose }: Props) {
+  const [name, link, { title }] = [nameOf(person), invitationLink(room, person.invite), room.view];
+  const letter = `Here is your own link to ${title}. Please keep it to yourself.\r\n\r\n${link}`;
+
+  const change =
+    (type: "reissue" | "add_organiser" | "remove_member", question: Parameters<typeof ask>[0], done: string) =>
+    async () => {
+      if (!(await ask(question))) return;
+      await room.act({ type, member: person.member });
+      onChanged();
+      toast(done);
+    };
+  const reissue = change(
+    "reissue",
+    {
+      title: `Replace the link of ${name}?`,
+      text: "The old link stops working, and every device that used it is signed out. Their picks stay.",
+      confirm: "Replace",
+    },
+    `${name} has a new link. Send it to them.`,
+  );
+  const promote = change(
+    "add_organiser",
+    {
+      title: `Make ${name} an organiser?`,
+      text: "They will be able to do all that you can, and to see everyone's link.",
+      confirm: "Make organiser",
+    },
+    `${name} is an organiser.`,
+  );
+  const remove = change(
+    "remove_member",
+    {
+      title: `Remove ${name}?`,
+      text: `${onRemoval} The public history will say that you removed them.`,
+      confirm: "Remove",
+      danger: true,
+    },
+    `${name} has been removed.`,
+  );
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <p class="muted">If they have lost their link, send it again. If it has reached someone else, replace it.</p>
+      <ShareBox url={link} title={title} label={`The link of ${name}`} />
+      <div class="row">
+        <LinkButton
+          size="small"
+          href={`mailto:?subject=${encodeURIComponent(title)}&body=${encodeURIComponent(letter)}`}
+        >
+          Email it
+        </LinkButton>
+        <Button size="small" onClick={reissue}>
+          Replace the link
+        </Button>
+        {!person.organiser && (
+          <Button size="small" onClick={promote}>
+            Make an organiser
+          </Button>
+        )}
+        <Button size="small" kind="danger" onClick={remove}>
+          Remove them
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

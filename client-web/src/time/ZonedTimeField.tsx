@@ -1,0 +1,71 @@
+// Takes a time as the clocks show it in a chosen zone, and gives the instant.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Choice, formatTime, Select, TextField } from "../ui/index.ts";
+import { allZones, instantsOf, localZone, offsetLabel, wallTime } from "./zoned.ts";
+
+export function ZoneField({ value, onChange }: { value: string; onChange(zone: string): void }) {
+  const options = useMemo(() => allZones().map((zone) => ({ value: zone, label: zone.replaceAll("_", " ") })), []);
+  return <Select label="Time zone" options={options} value={value} onChange={onChange} />;
+}
+
+interface Props {
+  label: string;
+  /** When it changes, what was typed stays and the instant moves. */
+  zone: string;
+  /** Null while the field is empty, or holds a time that the zone's clocks skip. */
+  value: number | null;
+  onChange(instant: number | null): void;
+  hint?: string;
+  required?: boolean;
+  disabled?: boolean;
+}
+
+export function ZonedTimeField({ zone, value, onChange, hint, ...field }: Props) {
+  const [typed, setTyped] = useState(value === null ? "" : wallTime(value, zone));
+  const box = useRef<HTMLDivElement>(null);
+  const shownZone = useRef(zone);
+  const instants = instantsOf(typed, zone);
+  const skipped = instants.length === 0 && instantsOf(typed, "UTC").length > 0;
+  const error = skipped ? "The clocks go forward and skip that time. Choose another." : null;
+
+  function type(wall: string) {
+    setTyped(wall);
+    onChange(instantsOf(wall, zone)[0] ?? null);
+  }
+
+  useLayoutEffect(() => {
+    if (shownZone.current !== zone) type(typed);
+    else if (value !== null) setTyped(wallTime(value, zone));
+    else if (instants.length > 0) setTyped("");
+    shownZone.current = zone;
+  }, [zone, value]);
+
+  // Keeps the form from being sent, also where the time is optional.
+  useLayoutEffect(() => box.current?.querySelector("input")?.setCustomValidity(error ?? ""), [error]);
+
+  return (
+    <div class="stack" ref={box}>
+      <TextField
+        {...field}
+        type="datetime-local"
+        max="9999-12-31T23:59"
+        value={typed}
+        onChange={type}
+        error={error}
+        hint={value !== null && zone !== localZone() ? `That is ${formatTime(value)} where you are.` : hint}
+      />
+      {instants.length > 1 && (
+        <Choice
+          label="The clocks go back, so that time comes twice"
+          options={instants.map((instant, index) => ({
+            value: String(instant),
+            label: `The ${index ? "second" : "first"} (${offsetLabel(instant, zone)})`,
+          }))}
+          value={String(value)}
+          onChange={(instant) => onChange(Number(instant))}
+        />
+      )}
+    </div>
+  );
+}
