@@ -79,6 +79,11 @@ impl Dealer {
         }
     }
 
+    /// How many draws the live seed has made.
+    pub fn drawn(&self) -> u64 {
+        self.draws
+    }
+
     pub fn record(&mut self, proof: &Proof) {
         self.draws = proof.nonce + 1;
     }

@@ -4,6 +4,7 @@
 
 pub mod fair;
 pub mod rehearsal;
+pub mod verify;
 
 pub mod clicker;
 
@@ -29,11 +30,11 @@ pub use score::{Board, Entrant, Score};
 pub fn stock(shelf: &mut impl Shelf) {
     shelf.add::<clicker::Clicker>();
 
-    // flipbet
+    shelf.add::<flipbet::FlipBet>();
 
     shelf.add::<predictor::Predictor>();
 
-    // sweepstake
+    shelf.add::<sweepstake::Sweepstake>();
 
     // tictactoe
     let _ = shelf;

@@ -1,6 +1,9 @@
 //! Boards, and the changes that a game asks of them.
 
-use parlour_protocol::PlayerId;
+use parlour_protocol::{PlayerId, http::Setting};
+use serde::Deserialize;
+
+use crate::Settings;
 
 /// Where a game's scores are ranked.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +18,26 @@ pub enum Board {
     PerRoom {
         prefix: &'static str,
     },
+}
+
+impl Board {
+    /// The house's entries on the board of `game`: the JSON setting `house`, a list of `{name, score}`, or else the
+    /// game's own.
+    pub fn house(&self, game: &str, settings: &Settings) -> Vec<(String, i64)> {
+        #[derive(Deserialize)]
+        struct Entry {
+            name: String,
+            score: i64,
+        }
+
+        let Self::Site { house } = self else { return Vec::new() };
+        if let Some(Setting::Json(setting)) = settings.get(game, "house")
+            && let Ok(entries) = Vec::<Entry>::deserialize(setting)
+        {
+            return entries.into_iter().map(|Entry { name, score }| (name, score)).collect();
+        }
+        house.iter().map(|(name, score)| ((*name).to_owned(), *score)).collect()
+    }
 }
 
 /// Who holds a place on a board.

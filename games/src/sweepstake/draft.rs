@@ -1,0 +1,137 @@
+//! Draws that are being decided. Each sees those before it, and the room is untouched until their event is applied.
+
+use std::collections::BTreeMap;
+
+use parlour_protocol::{
+    Refusal, Timestamp,
+    fair::{Entropy, Proof},
+    membership::MemberId,
+    sweepstake::{Allotted, DrawCause, RunnerId, code, limits},
+};
+
+use super::{Event, Pool, Sweepstake};
+use crate::membership::Member;
+
+/// What decides whether there is a runner for someone.
+#[derive(Clone, Copy)]
+pub struct Supply {
+    remaining: u32,
+    /// Members who have no runner and could still draw one.
+    waiting: u32,
+    picks_ever: usize,
+}
+
+impl Supply {
+    pub fn of(game: &Sweepstake) -> Self {
+        Self {
+            remaining: game.field.remaining(game.details.terms.copies),
+            waiting: if game.is_open() { game.roster.count() - game.field.holders() } else { 0 },
+            picks_ever: game.field.picks_ever(),
+        }
+    }
+
+    /// No one takes a second runner while that would leave another member with none.
+    pub fn holds_back(self, held: u32) -> bool {
+        held > 0 && (1..=self.waiting).contains(&self.remaining)
+    }
+
+    /// Whether a member who has `held` runners may draw another.
+    pub fn check(self, held: u32) -> Result<(), Refusal> {
+        if self.remaining == 0 {
+            Err(Refusal::new(code::NONE_LEFT, "Every runner has been chosen."))
+        } else if self.holds_back(held) {
+            Err(Refusal::new(code::NONE_LEFT, "The runners that are left are needed for members who have none."))
+        } else if self.picks_ever >= limits::PICKS {
+            Err(Refusal::too_large(format!("A sweepstake has room for {} picks.", limits::PICKS)))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub struct Draft<'a> {
+    game: &'a Sweepstake,
+    pool: Pool,
+    supply: Supply,
+    /// The members whose count of runners this draft has changed.
+    held: BTreeMap<MemberId, u32>,
+    next_proof: Box<dyn FnMut(u32) -> Proof>,
+    pub picks: Vec<Allotted>,
+    proofs: Vec<Proof>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(game: &'a Sweepstake, entropy: &Entropy) -> Self {
+        Self {
+            game,
+            pool: game.field.pool(game.details.terms.copies),
+            supply: Supply::of(game),
+            held: BTreeMap::new(),
+            next_proof: Box::new(game.dealer.draws(entropy)),
+            picks: Vec::new(),
+            proofs: Vec::new(),
+        }
+    }
+
+    pub fn held(&self, member: MemberId) -> u32 {
+        self.held.get(&member).copied().unwrap_or_else(|| self.game.field.held_by(member).len() as u32)
+    }
+
+    /// Takes a runner out of the draw, and away from its holders.
+    pub fn withdraw(&mut self, runner: RunnerId) {
+        let picks = &self.game.field.runner(runner).picks;
+        self.pool.holders[runner as usize] = None;
+        self.supply.remaining -= self.pool.copies - picks.len() as u32;
+        for pick in picks {
+            let left = self.held(pick.member) - 1;
+            self.held.insert(pick.member, left);
+            self.supply.waiting += u32::from(left == 0);
+        }
+    }
+
+    pub fn draw(&mut self, member: &Member) -> Result<RunnerId, Refusal> {
+        let held = self.held(member.id);
+        self.supply.check(held)?;
+        let free = self.pool.free();
+        let proof = (self.next_proof)(free.len() as u32);
+        let runner = free[proof.choice as usize];
+        self.pool.take(runner);
+        self.held.insert(member.id, held + 1);
+        self.supply.remaining -= 1;
+        self.supply.waiting -= u32::from(held == 0);
+        self.supply.picks_ever += 1;
+        self.picks.push(Allotted { member: member.id, name: member.label(), runner });
+        self.proofs.push(proof);
+        Ok(runner)
+    }
+
+    /// Draws for the named members who have fewer than `quota` runners: fewest first, then in the order added. It
+    /// stops after `count` draws, or at the first that is refused.
+    pub fn fill(&mut self, quota: u32, count: u32) -> Result<(), Refusal> {
+        let game = self.game;
+        let named = || game.roster.members().filter(|member| member.name.is_some());
+        let empty_handed = named().filter(|member| game.field.held_by(member.id).is_empty());
+        for member in empty_handed.take(count as usize) {
+            self.draw(member)?;
+        }
+        // Unless `count` was reached, every named member now holds a runner, so they are no more than the picks.
+        let mut wanting: Vec<_> = if self.picks.len() < count as usize { named().collect() } else { Vec::new() };
+        for level in 1..quota {
+            wanting.retain(|member| self.held(member.id) < quota);
+            for member in &wanting {
+                if self.picks.len() == count as usize {
+                    return Ok(());
+                }
+                if self.held(member.id) == level {
+                    self.draw(member)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// None if nothing was drawn.
+    pub fn event(self, cause: DrawCause, at: Timestamp) -> Option<Event> {
+        (!self.picks.is_empty()).then_some(Event::Drawn { cause, at, picks: self.picks, proofs: self.proofs })
+    }
+}

@@ -1,0 +1,211 @@
+//! The runners, who holds each, and which of them a draw is among.
+
+use std::{collections::BTreeMap, mem};
+
+use parlour_protocol::{
+    Refusal, limits as shared,
+    membership::MemberId,
+    sweepstake::{Info, NewRunner, Odds, Pick, RunnerId, Struck, StruckFor, code, limits},
+    text,
+};
+use serde::{Deserialize, Serialize};
+
+/// How many hold each runner, with none for a withdrawn one. The rules and the checker both draw from this.
+pub struct Pool {
+    pub holders: Vec<Option<u32>>,
+    pub copies: u32,
+}
+
+impl Pool {
+    /// What the next draw is among, in list order. No runner goes again until all have gone as often.
+    pub fn free(&self) -> Vec<RunnerId> {
+        let Some(fewest) = self.holders.iter().flatten().copied().min().filter(|fewest| *fewest < self.copies) else {
+            return Vec::new();
+        };
+        (0..).zip(&self.holders).filter(|(_, holders)| **holders == Some(fewest)).map(|(runner, _)| runner).collect()
+    }
+
+    pub fn take(&mut self, runner: RunnerId) {
+        if let Some(Some(holders)) = self.holders.get_mut(runner as usize) {
+            *holders += 1;
+        }
+    }
+}
+
+/// What the organiser says of a runner, once checked.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub name: String,
+    pub odds: Option<Odds>,
+    pub info: Info,
+}
+
+impl Listing {
+    pub fn new(id: usize, runner: NewRunner) -> Result<Self, Refusal> {
+        let line = |what: &str, text: &str, most| {
+            text::line(what, text, most).map_err(|why| Refusal::bad_config(format!("In `runners[{id}]`: {why}")))
+        };
+        let refuse = |why: String| Err(Refusal::bad_config(format!("In `runners[{id}]`: {why}.")));
+        let name = line("The `name`", &runner.name, limits::RUNNER_NAME_CHARS)?;
+        if name.is_empty() {
+            return refuse("The `name` cannot be empty".to_owned());
+        }
+        if runner.info.len() > limits::INFO_FIELDS {
+            return refuse(format!("The `info` may have at most {} headings", limits::INFO_FIELDS));
+        }
+        let odds = match (runner.odds, runner.decimal.map(|decimal| Odds::from_number(decimal.max(0.0)))) {
+            (None, Some(Err(why))) => return refuse(format!("`decimal`: {why}")),
+            (odds, decimal) => odds.or(decimal.and_then(Result::ok)),
+        };
+        let piece = |(heading, value): (&String, &String)| {
+            let heading = line("A heading in the `info`", heading, limits::RUNNER_NAME_CHARS)?;
+            Ok((heading, line("A value in the `info`", value, limits::INFO_CHARS)?))
+        };
+        Ok(Self { name, odds, info: runner.info.iter().map(piece).collect::<Result<_, Refusal>>()? })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Runner {
+    pub listing: Listing,
+    pub withdrawn: bool,
+    pub replaced_by: Option<RunnerId>,
+    pub picks: Vec<Pick>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Field {
+    runners: Vec<Runner>,
+    struck: Vec<Struck>,
+    /// The picks that stand, by member. A member with none has no entry.
+    holdings: BTreeMap<MemberId, Vec<RunnerId>>,
+    /// These two are counted as they change, since every watcher's `you` needs them.
+    chosen: u32,
+    running: u32,
+}
+
+impl Field {
+    pub fn new(runners: Vec<NewRunner>) -> Result<Self, Refusal> {
+        if !(1..=shared::RUNNERS).contains(&runners.len()) {
+            return Err(Refusal::bad_config(format!("`runners` must list from 1 to {}.", shared::RUNNERS)));
+        }
+        let mut field = Self::default();
+        for (id, runner) in runners.into_iter().enumerate() {
+            field.enter(Listing::new(id, runner)?);
+        }
+        Ok(field)
+    }
+
+    pub fn runners(&self) -> impl Iterator<Item = (RunnerId, &Runner)> {
+        (0..).zip(&self.runners)
+    }
+
+    /// Withdrawn runners too.
+    pub fn size(&self) -> usize {
+        self.runners.len()
+    }
+
+    /// A runner whose id the rules have already checked.
+    pub fn runner(&self, id: RunnerId) -> &Runner {
+        &self.runners[id as usize]
+    }
+
+    /// The runner with this id, or `no_such_runner`.
+    pub fn require(&self, id: RunnerId) -> Result<&Runner, Refusal> {
+        self.runners
+            .get(id as usize)
+            .ok_or_else(|| Refusal::new(code::NO_SUCH_RUNNER, format!("There is no runner {id}.")))
+    }
+
+    pub fn struck(&self) -> &[Struck] {
+        &self.struck
+    }
+
+    pub fn held_by(&self, member: MemberId) -> &[RunnerId] {
+        self.holdings.get(&member).map_or(&[], Vec::as_slice)
+    }
+
+    /// How many members hold a runner.
+    pub fn holders(&self) -> u32 {
+        self.holdings.len() as u32
+    }
+
+    pub fn chosen(&self) -> u32 {
+        self.chosen
+    }
+
+    /// Every pick there has been, standing or struck out.
+    pub fn picks_ever(&self) -> usize {
+        self.chosen as usize + self.struck.len()
+    }
+
+    pub fn remaining(&self, copies: u32) -> u32 {
+        self.running * copies - self.chosen
+    }
+
+    pub fn pool(&self, copies: u32) -> Pool {
+        let holders = self.runners.iter().map(|runner| (!runner.withdrawn).then_some(runner.picks.len() as u32));
+        Pool { holders: holders.collect(), copies }
+    }
+
+    pub fn relist(&mut self, id: RunnerId, listing: Listing) {
+        self.runners[id as usize].listing = listing;
+    }
+
+    pub fn hold(&mut self, id: RunnerId, pick: Pick) {
+        self.chosen += 1;
+        self.holdings.entry(pick.member).or_default().push(id);
+        self.runners[id as usize].picks.push(pick);
+    }
+
+    /// Without a reserve the picks are struck out: one as redrawn for each mention in `redrawn`, the rest as refunded.
+    pub fn withdraw(&mut self, id: RunnerId, reserve: Option<Listing>, mut redrawn: Vec<MemberId>) {
+        let reserve = reserve.map(|listing| self.enter(listing));
+        let runner = &mut self.runners[id as usize];
+        (runner.withdrawn, runner.replaced_by) = (true, reserve);
+        self.running -= 1;
+        for pick in self.release(id, |_| true) {
+            if let Some(reserve) = reserve {
+                self.hold(reserve, pick);
+                continue;
+            }
+            let mention = redrawn.iter().position(|member| *member == pick.member).map(|at| redrawn.swap_remove(at));
+            let why = if mention.is_some() { StruckFor::Redrawn } else { StruckFor::Refunded };
+            self.struck.push(Struck { runner: id, pick, why });
+        }
+    }
+
+    pub fn strike_out(&mut self, member: MemberId) {
+        for runner in self.held_by(member).to_vec() {
+            let picks = self.release(runner, |pick| pick.member == member);
+            self.struck.extend(picks.into_iter().map(|pick| Struck { runner, pick, why: StruckFor::Removed }));
+        }
+    }
+
+    pub fn rename(&mut self, member: MemberId, name: &str) {
+        let standing = self.runners.iter_mut().flat_map(|runner| &mut runner.picks);
+        let all = standing.chain(self.struck.iter_mut().map(|struck| &mut struck.pick));
+        all.filter(|pick| pick.member == member).for_each(|pick| name.clone_into(&mut pick.name));
+    }
+
+    fn enter(&mut self, listing: Listing) -> RunnerId {
+        self.runners.push(Runner { listing, withdrawn: false, replaced_by: None, picks: Vec::new() });
+        self.running += 1;
+        self.runners.len() as RunnerId - 1
+    }
+
+    fn release(&mut self, id: RunnerId, goes: impl Fn(&Pick) -> bool) -> Vec<Pick> {
+        let picks = &mut self.runners[id as usize].picks;
+        let released: Vec<_>;
+        (released, *picks) = mem::take(picks).into_iter().partition(goes);
+        self.chosen -= released.len() as u32;
+        for pick in &released {
+            let mut held = self.holdings.remove(&pick.member).unwrap_or_default();
+            held.retain(|runner| *runner != id);
+            if !held.is_empty() {
+                self.holdings.insert(pick.member, held);
+            }
+        }
+        released
+    }
+}

@@ -1,0 +1,91 @@
+//! The ways to get a runner while picks are open: spin and stop, the organiser's draw, and the draw at the close.
+
+use parlour_protocol::{
+    Player, Refusal,
+    fair::Entropy,
+    membership,
+    sweepstake::{AtClose, DrawCause, Outcome, code},
+};
+
+use super::{
+    Event, Sweepstake,
+    draft::{Draft, Supply},
+};
+use crate::{Context, Decision, membership::Event as RosterEvent};
+
+/// A result is stored with its key, so it names only so many picks. The view has them all.
+const PICKS_IN_RESULT: usize = 100;
+
+impl Sweepstake {
+    pub(super) fn spin(&self, by: &Player, name: Option<&str>, cx: &Context) -> Result<Decision<Self>, Refusal> {
+        let member = self.roster.require_member(by)?;
+        self.require_open()?;
+        let held = self.field.held_by(member.id).len() as u32;
+        if held >= self.details.picks_per_member {
+            return Err(Refusal::new(code::QUOTA_REACHED, "You have had all your picks."));
+        }
+        Supply::of(self).check(held)?;
+        let mut events = Vec::new();
+        if member.name.is_none() {
+            let name = self.roster.check_name(name.unwrap_or_default())?;
+            events.push(Event::Membership(RosterEvent::Named { member: member.id, name }));
+        }
+        events.push(Event::Spun { member: member.id, at: cx.now });
+        Ok(Decision::events(events))
+    }
+
+    pub(super) fn stop(&self, by: &Player, entropy: &Entropy, cx: &Context) -> Result<Decision<Self>, Refusal> {
+        self.require_open()?;
+        let member = self.roster.member_of(by.id).filter(|member| self.spins.includes(member.id)).ok_or_else(|| {
+            Refusal::new(code::NOT_SPINNING, "Your randomizer is not running. Start it, and stop it within a minute.")
+        })?;
+        let mut draft = Draft::new(self, entropy);
+        let runner = draft.draw(member)?;
+        Ok(Decision::events(Vec::from_iter(draft.event(DrawCause::Stop, cx.now))).answer(Outcome::Picked { runner }))
+    }
+
+    pub(super) fn draw_all(
+        &self,
+        by: &Player,
+        entropy: &Entropy,
+        count: Option<u32>,
+        cx: &Context,
+    ) -> Result<Decision<Self>, Refusal> {
+        self.roster.require_organiser(by)?;
+        self.require_open()?;
+        if count == Some(0) {
+            return Err(Refusal::bad_request("`count` must be at least 1."));
+        }
+        let mut draft = Draft::new(self, entropy);
+        // Running out part of the way is no fault: the draws made so far stand.
+        if let Err(refusal) = draft.fill(self.details.picks_per_member, count.unwrap_or(u32::MAX))
+            && draft.picks.is_empty()
+        {
+            return Err(refusal);
+        }
+        let picks = draft.picks.iter().take(PICKS_IN_RESULT).cloned().collect();
+        let outcome = Outcome::Drawn { drawn: draft.picks.len() as u32, picks };
+        Ok(Decision::events(Vec::from_iter(draft.event(DrawCause::DrawAll, cx.now))).answer(outcome))
+    }
+
+    pub(super) fn close(&self, by: &Player, cx: &mut Context) -> Result<Decision<Self>, Refusal> {
+        let by = self.roster.require_organiser(by)?;
+        Ok(if self.is_open() { Decision::events(self.closing(Some(by), cx)) } else { Decision::nothing() })
+    }
+
+    /// The end of picking, by an organiser or else by the deadline.
+    pub(super) fn closing(&self, by: Option<String>, cx: &mut Context) -> Vec<Event> {
+        let at = cx.now.min(self.details.closes_at);
+        let mut draft = Draft::new(self, &Entropy::default());
+        if self.details.terms.at_close == AtClose::Draw {
+            // Those for whom no runner is left go without.
+            draft.fill(1, u32::MAX).ok();
+        }
+        let reveal = self.reveal(draft.picks.len(), cx);
+        draft.event(DrawCause::AtClose, at).into_iter().chain([Event::Closed { at, by }, reveal]).collect()
+    }
+
+    fn require_open(&self) -> Result<(), Refusal> {
+        if self.is_open() { Ok(()) } else { Err(Refusal::new(membership::code::CLOSED, "Picks have closed.")) }
+    }
+}
