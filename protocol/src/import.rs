@@ -103,7 +103,7 @@ pub struct Runners {
 }
 
 /// The reply of `/api/import/matches`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Matches {
     /// In playing order.
     pub matches: Vec<predictor::Match>,

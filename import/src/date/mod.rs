@@ -1,0 +1,153 @@
+//! Dates and times in the usual spellings. What one cell cannot settle is left open for its column to settle.
+
+mod clock;
+mod column;
+
+pub use clock::Clock;
+pub use column::{Calendar, When};
+use jiff::{ToSpan, civil::Date, tz::Offset};
+
+use crate::words::{Words, plain};
+
+/// English, German, French, Spanish, Italian, Portuguese and Dutch. Any start of three letters or more will do.
+const MONTHS: [Words; 12] = [
+    Words("january januar janner janvier enero gennaio janeiro januari"),
+    Words("february februar fevrier febrero febbraio fevereiro februari"),
+    Words("march marz mrz mars marzo marco maart mrt"),
+    Words("april avril abril aprile"),
+    Words("may mai mayo maggio maio mei"),
+    Words("june juni juin junio giugno junho"),
+    Words("july juli juillet julio luglio julho"),
+    Words("august aout agosto augustus"),
+    Words("september septembre septiembre settembre setembro"),
+    Words("october oktober octobre octubre ottobre outubro"),
+    Words("november novembre noviembre novembro"),
+    Words("december dezember decembre diciembre dicembre dezembro"),
+];
+/// Any start of two letters or more will do.
+const WEEKDAYS: Words = Words(
+    "monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch donnerstag freitag samstag \
+     sonntag lundi mardi mercredi jeudi vendredi samedi dimanche lunes martes miercoles jueves viernes sabado domingo \
+     lunedi martedi mercoledi giovedi venerdi sabato domenica segunda terca quarta quinta sexta feira maandag dinsdag \
+     woensdag donderdag vrijdag zaterdag zondag",
+);
+const FILLERS: Words = Words("st nd rd th er o of the at de del a as las alle um om le t tba tbc tbd");
+const YEARS: std::ops::RangeInclusive<u64> = 1850..=2199;
+/// Days since 1900 as a spreadsheet counts them, from 1954 to 2119.
+const SERIALS: std::ops::Range<f64> = 20_000.0..80_000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Day {
+    Known(Date),
+    /// Two numbers and a year; at least one reading is a real date.
+    Either {
+        day_first: Option<Date>,
+        month_first: Option<Date>,
+    },
+    NoYear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Written {
+    pub day: Day,
+    pub clock: Option<Clock>,
+}
+
+pub fn parse(text: &str) -> Option<Written> {
+    if text.len() > 80 {
+        return None;
+    }
+    let text = plain(text);
+    if let Some(written) = from_number(&text) {
+        return Some(written);
+    }
+    let (rest, clock) = clock::split(&text);
+    Some(Written { day: day(&rest)?, clock })
+}
+
+/// `20150629`, a spreadsheet's serial number, or seconds or milliseconds since 1970.
+fn from_number(text: &str) -> Option<Written> {
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    let (epoch, seconds, offset) = match number as u64 {
+        _ if SERIALS.contains(&number) => (Date::constant(1899, 12, 30), (number * 1440.0).round() * 60.0, None),
+        compact @ 10_000_000..100_000_000 => {
+            let day = Day::Known(date(compact / 10_000, compact / 100 % 100, compact % 100)?);
+            return Some(Written { day, clock: None });
+        }
+        1_000_000_000..4_000_000_000 => (Date::constant(1970, 1, 1), number, Some(Offset::UTC)),
+        1_000_000_000_000..4_000_000_000_000 => (Date::constant(1970, 1, 1), number / 1000.0, Some(Offset::UTC)),
+        _ => return None,
+    };
+    let moment = epoch.at(0, 0, 0, 0).checked_add((seconds as i64).seconds()).ok()?;
+    let clock = (offset.is_some() || number.fract() > 0.0).then(|| Clock { time: moment.time(), offset });
+    Some(Written { day: Day::Known(moment.date()), clock })
+}
+
+fn day(text: &str) -> Option<Day> {
+    let (numbers, month) = parts(text)?;
+    match (&numbers[..], month) {
+        (&[year @ (1000..), day], Some(month)) | (&[day, year], Some(month)) => date(year, month, day).map(Day::Known),
+        (&[year @ (1000..), month, day], None) => date(year, month, day).map(Day::Known),
+        (&[compact @ (10_000_000..)], None) => date(compact / 10_000, compact / 100 % 100, compact % 100).map(Day::Known),
+        (&[first, second, year], None) => {
+            let (day_first, month_first) = (date(year, second, first), date(year, first, second));
+            day_first.or(month_first).map(|_| Day::Either { day_first, month_first })
+        }
+        (&[1..=31], Some(_)) => Some(Day::NoYear),
+        (&[1..=31, 1..=31], None) if text.contains('/') || text.matches('.').count() == 2 => Some(Day::NoYear),
+        _ => None,
+    }
+}
+
+/// The numbers in a date, and the month that it names; None if it holds any other word.
+fn parts(text: &str) -> Option<(Vec<u64>, Option<u64>)> {
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let numbers = numbers.map(|digits| digits.parse().ok()).collect::<Option<_>>()?;
+    let mut month = None;
+    for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
+        let starts = |words: Words, least| word.len() >= least && words.iter().any(|full| full.starts_with(word));
+        let mut months = (1..).zip(MONTHS).filter(|&(_, names)| starts(names, 3));
+        match (months.next(), months.next()) {
+            // Where `mar` is Tuesday, the month comes after it.
+            (Some((number, _)), None) => month = Some(number),
+            _ if starts(WEEKDAYS, 2) || FILLERS.has(word) => {}
+            _ => return None,
+        }
+    }
+    // Beside three numbers, `mar` can only be that Tuesday.
+    let numbers: Vec<u64> = numbers;
+    let month = month.filter(|&month| month != 3 || numbers.len() != 3);
+    Some((numbers, month))
+}
+
+fn date(year: u64, month: u64, day: u64) -> Option<Date> {
+    let year = match year {
+        0..70 => year + 2000,
+        70..100 => year + 1900,
+        _ => Some(year).filter(|year| YEARS.contains(year))?,
+    };
+    Date::new(year as i16, month.try_into().ok()?, day.try_into().ok()?).ok()
+}
+
+/// The two numbers that were typed, as in `5/1` or `2-1`, where a spreadsheet has made a date of them.
+pub struct TypedPair {
+    /// The day; or the year, since `33/1` becomes January 1933.
+    pub number: u64,
+    pub month: u64,
+    pub is_year: bool,
+}
+
+pub fn typed_pair(text: &str) -> Option<TypedPair> {
+    let pair = |number, month| Some(TypedPair { number, month, is_year: number > 31 });
+    let whole = |date: Date| match (date.day(), date.year() % 100) {
+        (1, year @ 32..) => pair(year as u64, date.month() as u64),
+        (day, _) => pair(day as u64, date.month() as u64),
+    };
+    match (parts(&clock::split(&plain(text)).0)?, parse(text).map(|written| written.day)) {
+        ((numbers, Some(month)), _) if numbers.len() == 1 => pair(numbers[0] % 100, month),
+        ((numbers, _), _) if numbers.len() < 2 => None,
+        (_, Some(Day::Known(date))) => whole(date),
+        (_, Some(Day::Either { day_first, month_first })) => whole(day_first.or(month_first)?),
+        _ => None,
+    }
+}

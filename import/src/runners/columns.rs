@@ -1,0 +1,185 @@
+//! Finds the columns of names and odds by their headings and contents, and those that give a result away.
+
+use std::collections::HashSet;
+
+use parlour_protocol::{
+    Refusal,
+    import::Role,
+    sweepstake::limits::{INFO_FIELDS, RUNNER_NAME_CHARS},
+    text::fold,
+};
+
+use super::prices::{is_price, parse};
+use crate::{
+    date,
+    roles::{Roles, unknown_columns},
+    table::Table,
+    warnings::{Warnings, listed, shortened},
+    words::{Words, whole},
+};
+
+/// Headings of names. One of an earlier kind wins outright: beside `Horse`, `Name` is the race's or a member's.
+const NAMES: [Words; 3] = [
+    Words(
+        "horse horsename horses runner runnername runners selection selectionname greyhound dog pferd cheval partant \
+         caballo cavallo cavalo paard kon hast",
+    ),
+    Words(
+        "team teamname teams entry entrant contestant competitor candidate nominee name names mannschaft equipe equipo \
+         squadra ploeg teilnehmer nom nombre nome naam navn namn nazwa",
+    ),
+    Words(
+        "player playername golfer driver rider club country countryname nation performer artist act song title land \
+         pays pais paese spieler joueur jugador",
+    ),
+];
+const ODDS: Words = Words(
+    "odds price sp startingprice fractionalodds fractional frac decimalodds decimal dec bsp betfairsp betting \
+     bettingodds forecast quote quoten cote cotes cuota cuotas quota odd kurs moneyline",
+);
+/// Headings of what is neither a name nor odds, however much `9-3` or `8` may look like a price.
+const DETAILS: Words = Words(
+    "jockey trainer owner age weight wgt wt lbs kg form draw stall no nr num number # id or rating seed year sire dam \
+     sex colours silks group date days alter gewicht poids edad peso",
+);
+const RESULTS: Words = Words(
+    "pos position place placing placed finish finished finishpos finishingposition finalposition finpos fp result \
+     results outcome winlose won winner platz platzierung ergebnis resultat arrivee resultado puesto posicion uitslag",
+);
+/// What follows from a result, in a table that has one.
+const AFTERMATH: Words = Words(
+    "btn ovrbtn beaten distbtn lengths margin time finishtime secs prize prizemoney payout rpr ts comment comments \
+     notes status points rank ipmax ipmin iptradedvol",
+);
+
+pub fn is_heading(key: &str) -> bool {
+    NAMES.iter().chain([&ODDS, &DETAILS]).any(|words| words.has(key)) || key.ends_with("odds") || key == "pos"
+}
+
+pub fn find(table: &Table, roles: &mut Roles, warnings: &mut Warnings) -> Result<(), Refusal> {
+    if roles.wants(Role::Name) {
+        let rivals = name_columns(table, roles);
+        choose(Role::Name, "names", &rivals, table, roles, warnings);
+    }
+    if !roles.has(Role::Name) {
+        return Err(unknown_columns("column holds the runners' names"));
+    }
+    if roles.wants(Role::Odds) {
+        let rivals = odds_columns(table, roles);
+        choose(Role::Odds, "odds", &rivals, table, roles, warnings);
+    }
+    Ok(())
+}
+
+/// Takes the first of `rivals`, and warns unless it is plainly the one.
+fn choose(role: Role, what: &str, rivals: &[usize], table: &Table, roles: &mut Roles, warnings: &mut Warnings) {
+    let Some((&chosen, others)) = rivals.split_first() else { return };
+    roles.offer(role, chosen);
+    let (label, key) = (table.label(chosen), &table.keys[chosen]);
+    if !others.is_empty() {
+        let others = listed(others.iter().map(|&column| table.label(column)));
+        warnings.add(format_args!("The {what} were taken from {label}, but {others} could hold them too."));
+    } else if !is_heading(key) && (table.heading_row > 0 || table.mostly(chosen, |cell| whole(cell).is_some())) {
+        warnings.add(format_args!("The {what} were taken from {label}, going by its contents."));
+    }
+}
+
+/// The columns that may hold the names, the likeliest first.
+fn name_columns(table: &Table, roles: &Roles) -> Vec<usize> {
+    let free: Vec<_> = table.columns().filter(|&column| roles.is_free(column)).collect();
+    let varies = |column: usize| table.distinct(column) * 2 > table.values(column).count();
+    for (kind, words) in NAMES.iter().enumerate() {
+        let fits = |&column: &usize| words.has(&table.keys[column]) && (kind == 0 || varies(column));
+        let mut found: Vec<_> = free.iter().copied().filter(fits).collect();
+        // `Runner` may head the runners' numbers.
+        found.retain(|&column| table.holds_names(column) || free.len() == 1);
+        found.sort_by_key(|&column| (table.rows.len() - table.distinct(column), words.rank(&table.keys[column])));
+        if !found.is_empty() {
+            return found;
+        }
+    }
+    let fits = |&column: &usize| {
+        let is_filled = table.values(column).count() * 2 > table.rows.len();
+        let is_other = is_heading(&table.keys[column]) && !NAMES.iter().any(|words| words.has(&table.keys[column]));
+        is_filled && !is_other && varies(column) && table.holds_names(column) && !table.mostly(column, is_price)
+    };
+    free.into_iter().filter(fits).collect()
+}
+
+/// The columns that may hold the odds, the likeliest first, without those that only say the same in another way.
+fn odds_columns(table: &Table, roles: &Roles) -> Vec<usize> {
+    let rank = |column: usize| {
+        let key = table.keys[column].as_str();
+        let (is_priced, is_varied) = (table.mostly(column, is_price), table.distinct(column) > 1);
+        let is_hinted = ["odds", "price", "betting"].iter().any(|word| key.contains(word)) && !key.ends_with("id");
+        if let Some(rank) = ODDS.rank(key) {
+            let is_dated = table.mostly(column, |cell| date::typed_pair(cell).is_some());
+            return Some((if is_priced || is_dated { 0 } else { 3 }, rank));
+        }
+        let is_other = DETAILS.has(key) || RESULTS.has(key) || AFTERMATH.has(key) || key.ends_with("id");
+        if is_hinted && is_priced && (is_varied || key.contains("odds")) {
+            Some((1, 0))
+        } else {
+            (is_priced && !is_other && makes_a_book(table, column)).then_some((2, 0))
+        }
+    };
+    let mut found: Vec<_> = table.columns().filter(|&c| roles.is_free(c)).filter_map(|c| Some((rank(c)?, c))).collect();
+    found.sort_unstable();
+    let Some(&((kind, _), best)) = found.first() else { return Vec::new() };
+    let agrees = |column: usize| {
+        let pairs = table.rows.iter().filter_map(|row| decimal(row.get(best)).zip(decimal(row.get(column))));
+        pairs.into_iter().all(|(one, other)| (one - other).abs() < 0.011)
+    };
+    // Beside a column headed as odds, one of whole numbers is no rival.
+    let is_rival = |column: usize| !agrees(column) && (kind > 1 || !table.mostly(column, |cell| whole(cell).is_some()));
+    found.into_iter().map(|(_, column)| column).filter(|&column| column == best || is_rival(column)).collect()
+}
+
+fn decimal(cell: &str) -> Option<f64> {
+    Some(parse(cell).ok()??.decimal())
+}
+
+/// Whether a column that no heading vouches for looks like one market's prices.
+fn makes_a_book(table: &Table, column: usize) -> bool {
+    if table
+        .mostly(column, |cell| cell.contains(['/', '$', '+']) || cell.ends_with("-1") || cell.starts_with(['e', 'E']))
+    {
+        return true;
+    }
+    let counts = table.values(column).enumerate().all(|(index, cell)| whole(cell) == Some(index as u32 + 1));
+    let chances: f64 = table.values(column).filter_map(decimal).map(f64::recip).sum();
+    let is_only_other =
+        table.columns().count() == 2 || (table.heading_row == 0 && table.columns().last() == Some(column));
+    !counts && (is_only_other || (table.distinct(column) > 1 && (0.8..1.7).contains(&chances)))
+}
+
+/// The columns to offer as information, each with a label of its own; those that tell the runners apart come first.
+pub fn info(table: &Table, roles: &Roles, warnings: &mut Warnings) -> Vec<(usize, String)> {
+    let result = table.columns().find(|&column| roles.is_free(column) && RESULTS.has(&table.keys[column]));
+    let tells =
+        |&column: &usize| RESULTS.has(&table.keys[column]) || (result.is_some() && AFTERMATH.has(&table.keys[column]));
+    let (telling, mut offered): (Vec<_>, Vec<_>) = table.columns().filter(|&c| roles.is_free(c)).partition(tells);
+    if let Some(result) = result {
+        let labels = listed(telling.iter().map(|&column| table.label(column)));
+        warnings.add(format_args!("Left out, so as not to give the result away: {labels}."));
+        let places: Vec<_> = table.values(result).filter_map(whole).collect();
+        if places.len() > 2 && places[0] == 1 && places.is_sorted() {
+            warnings.add("The rows are in finishing order. Sort them if the members should not see it.");
+        }
+    }
+    offered.sort_by_key(|&column| table.distinct(column) == 1 && table.values(column).count() == table.rows.len());
+    if offered.len() > INFO_FIELDS {
+        let labels = listed(offered.drain(INFO_FIELDS..).map(|column| table.label(column)));
+        warnings.add(format_args!("Left out, since a runner may have {INFO_FIELDS} details at most: {labels}."));
+    }
+    let mut taken = HashSet::new();
+    let labelled = |column: usize| {
+        let label = match shortened(&table.headings[column], RUNNER_NAME_CHARS - 10) {
+            heading if fold(&heading).is_empty() => format!("Column {}", column + 1),
+            heading if !taken.insert(fold(&heading)) => format!("{heading} ({})", column + 1),
+            heading => heading,
+        };
+        (column, label)
+    };
+    offered.into_iter().map(labelled).collect()
+}

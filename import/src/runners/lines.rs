@@ -1,0 +1,69 @@
+//! Splits a typed list, with lines such as `1. Many Clouds (25/1)`, into a column of names and one of odds.
+
+use std::collections::HashSet;
+
+use super::prices::is_price;
+use crate::{
+    table::{Row, Table},
+    warnings::Warnings,
+    words::{is_name, whole},
+};
+
+/// The most words in a price, as in `25 to 1 fav`.
+const PRICE_WORDS: usize = 4;
+
+pub fn into_columns(table: &mut Table, warnings: &mut Warnings) {
+    if let ([row], 0) = (&table.rows[..], table.heading_row)
+        && row.filled().count() > 1
+        && row.filled().all(|cell| is_name(cell) && !is_price(cell))
+    {
+        warnings.row(row.number, "this is the only row, so each of its cells was taken for a runner.");
+        table.rows = row.filled().map(|name| Row { number: row.number, cells: vec![name.to_owned()] }).collect();
+        table.set_width(1);
+    }
+    let [column] = table.columns().collect::<Vec<_>>()[..] else { return };
+    table.unnumber(column);
+    let splits: Vec<_> = table.rows.iter().map(|row| split(row.get(column))).collect();
+    // A bare number may end a name, as in `Schalke 04` or `Runner 7`: it is odds only where every line has a price.
+    let names: HashSet<_> = splits.iter().flatten().map(|split| &split.name).collect();
+    let all_priced = splits.len() > 2 && names.len() == splits.len();
+    if all_priced && splits.iter().flatten().all(|split| split.is_bare) {
+        warnings.add("The number at the end of each line was taken for decimal odds.");
+    }
+    for (row, split) in table.rows.iter_mut().zip(splits) {
+        if let Some(split) = split.filter(|split| all_priced || !split.is_bare) {
+            row.cells.truncate(column);
+            row.cells.extend([split.name, split.price]);
+        }
+    }
+    if table.rows.iter().any(|row| row.cells.len() > column + 1) {
+        table.set_width(column + 2);
+        table.keys[column + 1] = "odds".to_owned();
+    }
+}
+
+struct Split {
+    name: String,
+    price: String,
+    /// A whole number with only a space before it.
+    is_bare: bool,
+}
+
+fn split(line: &str) -> Option<Split> {
+    let starts = line.rmatch_indices([' ', ',', '(', '@', ';']).map(|(at, _)| at).take(PRICE_WORDS + 1);
+    starts.collect::<Vec<_>>().into_iter().rev().find_map(|at| {
+        let (before, after) = line.split_at(at);
+        let name = before.trim_end_matches([' ', ',', '-', '–', '—', ':', '@', '=', ';']);
+        let price = after[1..].trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
+        // `Runner 7 - 25` is not at 7-25, and in `Runner 7,25/1` the comma comes after the name.
+        let straddles = price.contains(" - ")
+            || price.contains("- ")
+            || (price.contains(',') && price.contains('/') && !price.contains(",000"));
+        let is_bare = whole(price).is_some() && !price.contains(['.', ',']) && after.starts_with(' ') && name == before;
+        (is_name(name) && is_price(price) && !straddles).then(|| Split {
+            name: name.into(),
+            price: price.into(),
+            is_bare,
+        })
+    })
+}

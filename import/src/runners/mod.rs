@@ -1,0 +1,90 @@
+//! Reads a sweepstake's field: each runner's name, odds and whatever else the table says of it.
+
+mod columns;
+mod lines;
+mod prices;
+
+use std::collections::HashMap;
+
+use parlour_protocol::{
+    Refusal,
+    import::{Failure, Options, Role, Runners},
+    limits::RUNNERS,
+    sweepstake::{
+        Info, NewRunner,
+        limits::{INFO_CHARS, RUNNER_NAME_CHARS},
+    },
+    text::{fold, line},
+};
+use prices::Prices;
+
+use crate::{
+    bad_file,
+    roles::Roles,
+    table::{Subject, Table},
+    warnings::{Warnings, quoted, shortened},
+};
+
+const SUBJECT: Subject = Subject { is_heading: columns::is_heading, is_value: prices::is_price };
+
+/// Reads the runners in a file's bytes, in the file's order.
+pub fn runners(bytes: &[u8], options: &Options) -> Result<Runners, Failure> {
+    let (mut roles, mut warnings) = (Roles::default(), Warnings::default());
+    let mut table = Table::read(bytes, options, &SUBJECT, &mut warnings)?;
+    lines::into_columns(&mut table, &mut warnings);
+    match read(&table, options, &mut roles, &mut warnings) {
+        Ok(runners) => Ok(Runners { runners, warnings: warnings.finish(), layout: table.layout(&roles) }),
+        Err(refusal) => Err(table.failure(refusal, &roles)),
+    }
+}
+
+fn read(
+    table: &Table,
+    options: &Options,
+    roles: &mut Roles,
+    warnings: &mut Warnings,
+) -> Result<Vec<NewRunner>, Refusal> {
+    roles.point(options, table)?;
+    columns::find(table, roles, warnings)?;
+    let info_columns = columns::info(table, roles, warnings);
+    let prices = Prices::new(table.rows.iter().map(|row| roles.cell(row, Role::Odds)), options.order);
+    let (mut runners, mut seen) = (Vec::new(), HashMap::new());
+    for row in &table.rows {
+        let name = line("the name", roles.cell(row, Role::Name), RUNNER_NAME_CHARS)
+            .map_err(|cause| bad_file(format!("Row {}: {cause}", row.number)))?;
+        if fold(&name).is_empty() {
+            warnings.row(row.number, "there is no name, so the row was left out.");
+            continue;
+        }
+        let first = *seen.entry(fold(&name)).or_insert(row.number);
+        if first != row.number {
+            warnings.row(row.number, format_args!("{} is already in row {first}, and was left out.", quoted(&name)));
+            continue;
+        }
+        if runners.len() == RUNNERS {
+            return Err(Refusal::too_large(format!("Row {}: a field may have at most {RUNNERS} runners.", row.number)));
+        }
+        if let Some(doubt) = doubt_about(&name) {
+            warnings.row(row.number, format_args!("{} {doubt}. Please check it.", quoted(&name)));
+        }
+        let odds = roles.get(Role::Odds).and_then(|column| prices.read(row.get(column), row.number, warnings));
+        let filled = info_columns.iter().filter(|(column, _)| !row.get(*column).is_empty());
+        let info: Info =
+            filled.map(|(column, label)| (label.clone(), shortened(row.get(*column), INFO_CHARS))).collect();
+        runners.push(NewRunner::new(name, odds, info));
+    }
+    if runners.is_empty() { Err(bad_file("No row has a name.")) } else { Ok(runners) }
+}
+
+fn doubt_about(name: &str) -> Option<&'static str> {
+    let is_garbled = |(one, next): (char, char)| matches!((one, next), ('Ã' | 'Â', '\u{a0}'..='\u{bf}') | ('â', '€'));
+    if name.contains('\u{fffd}') || name.chars().zip(name.chars().skip(1)).any(is_garbled) {
+        Some("holds a character that was damaged when the file was saved")
+    } else if name.starts_with('#') && name.ends_with(['!', '?']) {
+        Some("is a spreadsheet's error, and not a name")
+    } else if name.contains("</") || name.contains("**") || name.contains("&amp;") {
+        Some("seems to hold markup")
+    } else {
+        None
+    }
+}

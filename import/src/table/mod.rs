@@ -1,0 +1,240 @@
+//! The one table reader: any file or pasted text in, clean headings and rows out.
+
+mod cell;
+mod grid;
+mod heading;
+mod text;
+mod workbook;
+
+use std::collections::HashSet;
+
+pub use grid::Row;
+use parlour_protocol::{
+    Refusal,
+    import::{Column, Failure, Layout, Options},
+    limits::IMPORT_BYTES,
+    text::fold,
+};
+use workbook::Workbook;
+
+use crate::{
+    bad_file,
+    roles::Roles,
+    warnings::{Warnings, listed, quoted, shortened},
+    words::{is_name, whole},
+};
+
+/// Sheets beyond these are read only when asked for.
+const TRIED_SHEETS: usize = 8;
+const SAMPLES: usize = 3;
+const SAMPLE_CHARS: usize = 60;
+
+/// What an importer knows, by which the reader finds the sheet and the headings.
+pub struct Subject {
+    pub is_heading: heading::Knows,
+    /// Whether a word is data though it has no digits, as `evens` is.
+    pub is_value: fn(&str) -> bool,
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub rows: Vec<Row>,
+    /// One for each column; empty where it has none.
+    pub headings: Vec<String>,
+    /// The headings in the form in which they are compared.
+    pub keys: Vec<String>,
+    /// 0 without headings.
+    pub heading_row: u32,
+    sheets: Vec<String>,
+    sheet: Option<String>,
+}
+
+impl Table {
+    pub fn read(bytes: &[u8], options: &Options, subject: &Subject, warnings: &mut Warnings) -> Result<Self, Failure> {
+        if bytes.len() > IMPORT_BYTES {
+            return Err(Refusal::too_large(format!("A file may have at most {} MiB.", IMPORT_BYTES >> 20)).into());
+        }
+        let mut table = Self::default();
+        match table.fill(bytes, options, subject, warnings) {
+            Ok(()) => Ok(table),
+            Err(refusal) if table.sheets.is_empty() && table.headings.is_empty() => Err(refusal.into()),
+            Err(refusal) => Err(table.failure(refusal, &Roles::default())),
+        }
+    }
+
+    fn fill(
+        &mut self,
+        bytes: &[u8],
+        options: &Options,
+        subject: &Subject,
+        warnings: &mut Warnings,
+    ) -> Result<(), Refusal> {
+        let text::Text { rows, comma_widths } = match Workbook::open(bytes)? {
+            Some(book) => {
+                text::Text { rows: self.choose_sheet(book, options, subject, warnings)?, comma_widths: [].into() }
+            }
+            None => text::read(bytes, warnings)?,
+        };
+        self.rows = rows;
+        self.find_headings(options, subject, warnings)?;
+        if self.rows.is_empty() {
+            let below = if self.heading_row > 0 { " below its headings" } else { "" };
+            return Err(bad_file(format!("The table has no rows{below}.")));
+        }
+        // An unquoted comma moves every later cell of its row under the wrong heading.
+        let width = comma_widths.get(&self.heading_row).copied().unwrap_or(usize::MAX);
+        match self.rows.iter().find(|row| row.cells.len() > width) {
+            Some(row) => Err(bad_file(format!(
+                "Row {} has {} cells under {width} headings. A cell that holds a comma needs quotation marks.",
+                row.number,
+                row.cells.len()
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// The sheet asked for; else the one with the most known headings; else the longest.
+    fn choose_sheet(
+        &mut self,
+        mut book: Workbook,
+        options: &Options,
+        subject: &Subject,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<Row>, Refusal> {
+        let sheets = book.sheets();
+        self.sheets = sheets.iter().map(|(name, _)| name.clone()).collect();
+        if let Some(wanted) = options.sheet.as_deref().filter(|name| !name.is_empty()) {
+            let (name, stored) = sheets.iter().find(|(name, _)| fold(name) == fold(wanted)).ok_or_else(|| {
+                let names = listed(self.sheets.iter().map(|name| quoted(name)));
+                Refusal::bad_request(format!("`sheet`: there is no sheet {}, only {names}.", quoted(wanted)))
+            })?;
+            self.sheet = Some(name.clone());
+            return book.rows(stored);
+        }
+        let (mut best, mut best_rank, mut filled, mut refusal) = (Vec::new(), (0, 0), Vec::new(), None);
+        for (name, stored) in sheets.iter().take(TRIED_SHEETS) {
+            let Ok(rows) = book.rows(stored).map_err(|cause| refusal = Some((name, cause))) else { continue };
+            let known = heading::by_words(&rows, subject.is_heading).filter(|&index| index + 1 < rows.len());
+            let is_known = |cell: &&str| (subject.is_heading)(&heading::heading_key(cell));
+            let rank = known.map_or((0, rows.len()), |index| (rows[index].filled().filter(is_known).count().min(2), 0));
+            filled.extend((!rows.is_empty()).then_some((name, rank.0)));
+            if rank > best_rank {
+                (best, best_rank, self.sheet) = (rows, rank, Some(name.clone()));
+            }
+        }
+        match refusal {
+            Some((_, cause)) if best_rank.0 == 0 => return Err(cause),
+            Some((name, cause)) => warnings.add(format_args!("The sheet {} was passed over. {cause}", quoted(name))),
+            None => {}
+        }
+        filled.retain(|&(name, known)| self.sheet.as_ref() != Some(name) && (known > 0 || best_rank.0 == 0));
+        let others: Vec<_> =
+            filled.into_iter().map(|(name, _)| name).chain(self.sheets.iter().skip(TRIED_SHEETS)).collect();
+        if let Some(sheet) = self.sheet.as_deref().filter(|_| !others.is_empty()) {
+            let others = listed(others.into_iter().map(|name| quoted(name)));
+            warnings.add(format_args!("The sheet {} was read, and not {others}.", quoted(sheet)));
+        }
+        Ok(best)
+    }
+
+    fn find_headings(&mut self, options: &Options, subject: &Subject, warnings: &mut Warnings) -> Result<(), Refusal> {
+        let rows = &mut self.rows;
+        let headings = match options.heading_row {
+            Some(0) => None,
+            Some(number) => {
+                let index = rows.iter().position(|row| row.number == number);
+                let index =
+                    index.ok_or_else(|| Refusal::bad_request(format!("`heading_row`: row {number} is empty.")))?;
+                rows.drain(..=index).next_back()
+            }
+            None => {
+                let index = heading::by_words(rows, subject.is_heading).or_else(|| {
+                    let index = heading::by_shape(rows, subject.is_value)?;
+                    warnings.row(rows[index].number, "this was taken for the headings, though none of them is known.");
+                    Some(index)
+                });
+                heading::split(rows, index, warnings)
+            }
+        };
+        heading::trim(rows, headings.as_ref(), warnings);
+        let width = rows.iter().chain(&headings).map(|row| row.cells.len()).max().unwrap_or(0);
+        (self.heading_row, self.headings) = headings.map_or((0, Vec::new()), |row| (row.number, row.cells));
+        self.set_width(width);
+        Ok(())
+    }
+
+    pub fn set_width(&mut self, width: usize) {
+        self.headings.resize(width, String::new());
+        self.keys = self.headings.iter().map(|text| heading::heading_key(text)).collect();
+    }
+
+    /// The columns that hold anything.
+    pub fn columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.headings.len()).filter(|&column| self.values(column).next().is_some())
+    }
+
+    /// A column's filled cells.
+    pub fn values(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(move |row| row.get(column)).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether more than half of a column's filled cells pass the test.
+    pub fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
+        self.values(column).filter(|cell| test(cell)).count() * 2 > self.values(column).count()
+    }
+
+    pub fn holds_names(&self, column: usize) -> bool {
+        self.mostly(column, is_name)
+    }
+
+    pub fn distinct(&self, column: usize) -> usize {
+        self.values(column).collect::<HashSet<_>>().len()
+    }
+
+    /// Drops the bullets or the numbers (`1.`, `2)`, `3`) from the front of a typed list's lines.
+    pub fn unnumber(&mut self, column: usize) {
+        let count = self.values(column).count();
+        let marked = |cell: &str| {
+            let (mark, rest) = cell.split_once(' ')?;
+            let number = whole(mark.trim_end_matches([')', ':']));
+            let is_mark = matches!(mark, "-" | "*" | "•" | "–") || number.is_some_and(|n| n as usize <= count * 2);
+            is_mark.then(|| (number, rest.trim_start_matches(['-', '–', ' ']).to_owned()))
+        };
+        // `1. FC Köln` and `1. FC Nürnberg` are not numbered.
+        let numbers: Vec<_> = self.values(column).filter_map(|cell| marked(cell)?.0).collect();
+        let counts = count > 1 && numbers.iter().collect::<HashSet<_>>().len() * 2 > numbers.len();
+        if self.mostly(column, |cell| marked(cell).is_some()) && (numbers.is_empty() || counts) {
+            for cell in self.rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
+                *cell = marked(cell).map_or_else(|| cell.clone(), |(_, rest)| rest);
+            }
+        }
+    }
+
+    /// A column as a message names it.
+    pub fn label(&self, column: usize) -> String {
+        match self.headings[column].as_str() {
+            "" => format!("column {}", column + 1),
+            heading => quoted(heading),
+        }
+    }
+
+    pub fn layout(&self, roles: &Roles) -> Layout {
+        let column = |(index, heading): (usize, &String)| {
+            let mut seen = HashSet::new();
+            let samples = self.values(index).filter(|cell| seen.insert(*cell)).take(SAMPLES);
+            Column {
+                number: index as u32 + 1,
+                heading: shortened(heading, SAMPLE_CHARS),
+                samples: samples.map(|cell| shortened(cell, SAMPLE_CHARS)).collect(),
+                role: roles.of(index),
+            }
+        };
+        let columns = self.headings.iter().enumerate().map(column).collect();
+        Layout { sheets: self.sheets.clone(), sheet: self.sheet.clone(), heading_row: self.heading_row, columns }
+    }
+
+    /// A refusal with what the organiser needs to try again.
+    pub fn failure(&self, refusal: Refusal, roles: &Roles) -> Failure {
+        Failure { refusal, layout: Some(Box::new(self.layout(roles))) }
+    }
+}

@@ -1,0 +1,133 @@
+//! Reads CSV, TSV and pasted text: finds the encoding and the separator, and leaves the quoting to `csv`.
+
+use std::{borrow::Cow, cmp::Reverse, collections::BTreeMap};
+
+use csv::{Reader, ReaderBuilder, StringRecord};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use parlour_protocol::Refusal;
+
+use super::grid::{Grid, Row};
+use crate::{bad_file, warnings::Warnings, words::whole};
+
+/// Where two fit equally well the earlier wins, since a comma may be a decimal comma.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// Occurs in no text, so each line is one cell.
+const NO_SEPARATOR: u8 = 0x1f;
+const SAMPLED_ROWS: usize = 200;
+
+pub struct Text {
+    pub rows: Vec<Row>,
+    /// With commas between the cells: how many each line has, empty ones included, by row number.
+    pub comma_widths: BTreeMap<u32, usize>,
+}
+
+pub fn read(bytes: &[u8], warnings: &mut Warnings) -> Result<Text, Refusal> {
+    let (text, declared) = without_markup(&decode(bytes, warnings)?);
+    let (text, separator) = match declared.or_else(|| separator(&text)) {
+        // `csv` sees a quote only straight after a separator.
+        Some(byte) => (text.replace(&format!("{} \"", char::from(byte)), &format!("{}\"", char::from(byte))), byte),
+        None => aligned(&text).map_or((text, NO_SEPARATOR), |tabbed| (tabbed, b'\t')),
+    };
+    let (mut grid, mut comma_widths) = (Grid::default(), BTreeMap::new());
+    let (mut reader, mut record) = (reader(&text, separator), StringRecord::new());
+    loop {
+        let start = reader.position().clone();
+        if !reader.read_record(&mut record).map_err(|error| bad_file(format!("The file is not a table: {error}.")))? {
+            return Ok(Text { rows: grid.rows, comma_widths });
+        }
+        let raw = text.get(start.byte() as usize..reader.position().byte() as usize).unwrap_or_default();
+        let number = start.line() + raw.bytes().take_while(|&b| b == b'\n').count() as u64;
+        for (column, cell) in record.iter().enumerate() {
+            grid.put(number, column, cell)?;
+        }
+        if record.iter().take(grid.rows.last().map_or(0, |row| row.cells.len())).any(|cell| runs_on(cell, raw)) {
+            return Err(bad_file(format!("Row {number}: a quotation mark is opened and not closed.")));
+        }
+        if let Some(row) = grid.rows.last().filter(|row| separator == b',' && u64::from(row.number) == number) {
+            comma_widths.insert(row.number, record.len());
+        }
+    }
+}
+
+fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
+    ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
+}
+
+/// Whether a stray quote has made this cell swallow the lines below it.
+fn runs_on(cell: &str, raw: &str) -> bool {
+    cell.trim_end().contains('\n') && !raw.contains(&format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")))
+}
+
+fn decode<'a>(bytes: &'a [u8], warnings: &mut Warnings) -> Result<Cow<'a, str>, Refusal> {
+    let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&b| b == 0).count();
+    let encoding = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding,
+        None if zeros(1) * 4 > bytes.len() => UTF_16LE,
+        None if zeros(0) * 4 > bytes.len() => UTF_16BE,
+        None if str::from_utf8(bytes).is_ok() => UTF_8,
+        None => WINDOWS_1252,
+    };
+    let (text, ..) = encoding.decode(bytes);
+    let controls = text.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\u{1b}').count();
+    let start = text.trim_start().chars().take(9).collect::<String>().to_lowercase();
+    let foreign = ["%pdf", "{\\rtf", "<!doctype", "<html", "<table", "<?xml", "[{", "{\"", "[\n", "{\n"];
+    if (controls > 2 && controls * 25 > text.len()) || foreign.iter().any(|opening| start.starts_with(opening)) {
+        return Err(bad_file("The file is not a table. Save it as CSV or xlsx, or paste the table as text."));
+    }
+    if encoding == WINDOWS_1252 {
+        warnings.add("The file is not UTF-8, so it was read as Windows-1252. Check the names with accents.");
+    }
+    Ok(text)
+}
+
+/// Empties the lines that are not part of the table, which keeps the rows' numbers, and reads Excel's `sep=;`.
+fn without_markup(text: &str) -> (String, Option<u8>) {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (mut kept, mut declared) = (String::with_capacity(text.len() + 1), None);
+    for (index, line) in text.lines().enumerate() {
+        let bare = line.trim_matches([' ', '"', '\u{feff}']).as_bytes();
+        let is_rule = bare.len() >= 3 && bare.iter().all(|b| b"|-:+= ".contains(b));
+        match bare {
+            [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator] if index == 0 => declared = Some(*separator),
+            _ if is_rule || bare.starts_with(b"```") || line.trim().is_empty() => {}
+            _ => kept.push_str(line),
+        }
+        kept.push('\n');
+    }
+    (kept, declared)
+}
+
+/// The separator that splits the most lines, and the most evenly.
+fn separator(text: &str) -> Option<u8> {
+    let fit = |separator: u8| {
+        let rows: Vec<_> = reader(text, separator).into_records().flatten().take(SAMPLED_ROWS).collect();
+        let split: Vec<_> = rows.iter().filter(|row| row.len() > 1).collect();
+        let even = split.iter().map(|row| split.iter().filter(|other| other.len() == row.len()).count()).max()?;
+        let heads_the_list = rows[0].get(1).is_some_and(|cell| cell.starts_with(char::is_alphabetic));
+        let is_likely = separator == b'\t' || heads_the_list || split.len() * 2 >= rows.len();
+        (is_likely && !(separator == b',' && are_decimal_commas(&rows))).then_some(split.len() + even)
+    };
+    let fits = SEPARATORS.into_iter().filter_map(|separator| Some((Reverse(fit(separator)?), separator)));
+    fits.min_by_key(|&(fit, _)| fit).map(|(_, separator)| separator)
+}
+
+/// Whether the lines are like `Many Clouds 26,0`, and not like `Runner 1,26`.
+fn are_decimal_commas(rows: &[StringRecord]) -> bool {
+    let stem = |row: &StringRecord| {
+        let (name, units) = row[0].rsplit_once(' ')?;
+        (row.len() == 2 && whole(units).is_some() && row[1].len() <= 2 && whole(&row[1]).is_some())
+            .then(|| name.to_owned())
+    };
+    let stems: Option<Vec<_>> = rows.iter().filter(|row| row.len() > 1).map(stem).collect();
+    stems.is_some_and(|stems| stems.windows(2).all(|pair| pair[0] != pair[1]))
+}
+
+/// The text with tabs between its columns, if they are lined up with spaces.
+fn aligned(text: &str) -> Option<String> {
+    let lines = || text.lines().map(str::trim);
+    let gapped = lines().filter(|line| line.contains("  ")).count();
+    (gapped * 4 > lines().filter(|line| !line.is_empty()).count() * 3).then(|| {
+        let tabbed = |line: &str| line.split("  ").filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\t");
+        lines().map(tabbed).collect::<Vec<_>>().join("\n")
+    })
+}

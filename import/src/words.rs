@@ -1,0 +1,45 @@
+//! Compares headings and keywords whatever their case, accents, spacing or punctuation.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// Lower case without accents.
+pub fn plain(text: &str) -> String {
+    text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// Only the letters and digits, so that `Home Team`, `HOME_TEAM` and `homeTeam` are all `hometeam`.
+pub fn key(text: &str) -> String {
+    plain(text).chars().filter(|&c| c.is_alphanumeric() || c == '#').collect()
+}
+
+/// The keys that mean one thing, the surest first, with spaces between them.
+#[derive(Clone, Copy)]
+pub struct Words(pub &'static str);
+
+impl Words {
+    pub fn iter(self) -> impl Iterator<Item = &'static str> {
+        self.0.split_ascii_whitespace()
+    }
+
+    pub fn rank(self, key: &str) -> Option<usize> {
+        self.iter().position(|word| word == key)
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.rank(key).is_some()
+    }
+}
+
+/// A number of digits alone, also as `3.0`, which is how some exports write every number.
+pub fn whole(text: &str) -> Option<u32> {
+    let (digits, zeros) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let is_whole = digits.bytes().all(|b| b.is_ascii_digit()) && matches!(zeros, "" | "0" | "00");
+    digits.parse().ok().filter(|_| is_whole)
+}
+
+/// Whether this could name a runner or a side, as `Schalke 04` could and `25/1F` could not.
+pub fn is_name(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    let starts_with_digit = text.starts_with(|c: char| c.is_ascii_digit());
+    letters > 0 && !(starts_with_digit && letters < 3) && !text.starts_with('/') && !text.contains("://")
+}
