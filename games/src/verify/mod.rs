@@ -6,7 +6,7 @@ mod seeds;
 mod sweepstake;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use parlour_protocol::{Seq, fair::Hex32, http::HistoryEntry};
 use serde::de::DeserializeOwned;
