@@ -46,6 +46,7 @@ export class Client {
     });
     this.status = this.#session.status;
     this.player = this.#session.player;
+    this.status.subscribe(() => this.#session.ending && this.#feeds.end(new Refused(this.#session.ending)));
   }
 
   /** Null until the first connection. */
@@ -176,9 +177,7 @@ export class Client {
 
   /** Fails whatever is unanswered, and lets the program exit. */
   close(): void {
-    const ending = { code: "closed", message: "The client is closed." };
-    this.#session.close(ending);
-    this.#feeds.end(new Refused(ending));
+    this.#session.close({ code: "closed", message: "The client is closed." });
   }
 }
 

@@ -61,6 +61,7 @@ export class Feeds {
   readonly #send: Send;
   readonly #rooms = new Map<string, Feed<RoomState>>();
   readonly #boards = new Map<string, Feed<BoardState>>();
+  #ended: Refused | null = null;
 
   constructor(send: Send) {
     this.#send = send;
@@ -81,6 +82,7 @@ export class Feeds {
   }
 
   end(error: Refused): void {
+    this.#ended = error;
     for (const { state } of [...this.#rooms.values(), ...this.#boards.values()]) state.set({ error });
   }
 
@@ -108,7 +110,11 @@ export class Feeds {
   }
 
   #hold<State extends Failing>(feeds: Map<string, Feed<State>>, name: string, start: Request, stop: Request) {
-    const feed = feeds.get(name) ?? { state: new Store({} as State), start, holders: 0 };
+    const feed = feeds.get(name) ?? {
+      state: new Store((this.#ended ? { error: this.#ended } : {}) as State),
+      start,
+      holders: 0,
+    };
     feeds.set(name, feed);
     if (feed.holders++ === 0 || JSON.stringify(start) !== JSON.stringify(feed.start)) {
       feed.start = start;

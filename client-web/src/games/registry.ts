@@ -5,20 +5,7 @@ import type { FunctionComponent } from "preact";
 import type { LiveRoom } from "../hooks/feeds.ts";
 
 /** In the order of the home page. */
-const KINDS = ["tictactoe", "sweepstake", "predictor", "flipbet", "clicker"];
-
-export interface Card {
-  name: string;
-  players: string;
-  blurb: string;
-  /** The contents of a picture 240 wide and 120 high. */
-  Art: FunctionComponent;
-  start: { label: string; path: string };
-  /** A second way in, such as a ready-made room. */
-  sample?: { label: string; path: string };
-  /** What the game's site-wide board ranks, if it has one. */
-  board?: { about: string; heading: string; format?: (score: number) => string };
-}
+export const KINDS = ["tictactoe", "sweepstake", "predictor", "flipbet", "clicker"];
 
 export interface RoomProps<G extends Game> {
   room: LiveRoom<G>;
@@ -35,13 +22,7 @@ export interface Pages {
   Embed?: FunctionComponent<RoomProps<never>>;
 }
 
-const cards = import.meta.glob<Card>("./*/card.tsx", { import: "card" });
 const pages = import.meta.glob<Pages>("./*/index.tsx");
-
-export async function loadCards(): Promise<Map<string, Card>> {
-  const loaded = await Promise.all(KINDS.map(async (kind) => [kind, await cards[`./${kind}/card.tsx`]?.()] as const));
-  return new Map(loaded.flatMap(([kind, card]) => (card ? [[kind, card]] : [])));
-}
 
 /** Null for a game that has no pages in this app. */
 export async function loadPages(kind: string): Promise<Pages | null> {

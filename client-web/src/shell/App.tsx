@@ -19,6 +19,11 @@ const start: Loader = async (kind) => (await loadPages(kind))?.Start;
 
 /** By the first step of the path. The second is the page's `name`. */
 const PAGES = new Map<string, Loader>([
+  ["", async () => (await import("../pages/home/Home.tsx")).Home],
+  ["login", async () => (await import("../pages/account/Login.tsx")).Login],
+  ["account", async () => (await import("../pages/account/Account.tsx")).Account],
+  ["admin", async () => (await import("../pages/admin/Admin.tsx")).Admin],
+  ["boards", async () => (await import("../pages/Boards.tsx")).Boards],
   ["new", start],
   ["play", start],
 ]);

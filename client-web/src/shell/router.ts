@@ -26,8 +26,15 @@ export function navigate(path: string, { replace = false } = {}): void {
 
 /** The login page, which afterwards returns to the present one. */
 export function loginPath({ signUp = false } = {}): string {
-  const query = new URLSearchParams({ next: route.value.path });
-  return `login?${query}${signUp ? "&new" : ""}`;
+  const query = new URLSearchParams({ next: route.value.path + location.search });
+  // The fragment may hold an invitation, which must stay out of the query and so out of servers' logs.
+  return `login?${query}${signUp ? "&new" : ""}${location.hash}`;
+}
+
+/** Where `loginPath` came from, unless that is off the site. */
+export function pathAfterLogin(): string {
+  const next = route.value.query.get("next") ?? "";
+  return APP_PATHS.test(next.split("?")[0] ?? "") && !next.startsWith("login") ? next + location.hash : "";
 }
 
 export function startRouter(): void {

@@ -6,7 +6,7 @@ import { useId } from "preact/hooks";
 interface FieldProps<Value> {
   label: ComponentChildren;
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   hint?: ComponentChildren;
   error?: string | null;
   /** Keeps the label for screen readers only. */

@@ -1,0 +1,96 @@
+// A room's page: the game, and beside it the invitation, the choice of players and the earlier rounds.
+
+import type { Config, Mark, Side, TicTacToe } from "@parlour/client/games/tictactoe";
+import { useState } from "preact/hooks";
+import { useTitle } from "../../hooks/index.ts";
+import { Button, Form, Icon, Panel, ShareBox, ShareButton } from "../../ui/index.ts";
+import type { RoomProps } from "../registry.ts";
+import { Picture } from "./Board.tsx";
+import { GameTable, mayStartRound, startRound } from "./GameTable.tsx";
+import { openRoom, Players } from "./Players.tsx";
+import { Replay } from "./Replay.tsx";
+import { MARKS, outcome, situation } from "./words.ts";
+
+type Props = Pick<RoomProps<TicTacToe>, "room">;
+
+const INVITATION = "Play tic-tac-toe";
+
+export function Room({ room }: Props) {
+  const { view, you, presence } = room;
+  const inviting = MARKS.some((mark) => !view.seats[mark]) && (you.marks.length > 0 || view.config.x === view.config.o);
+  useTitle(`${situation(view, you.marks)} · Tic-tac-toe`);
+  return (
+    <div class="page tictactoe">
+      <GameTable room={room} />
+      <div class="stack">
+        <div class="row spread">
+          <div>
+            <h1>Tic-tac-toe</h1>
+            <p class="muted">
+              Round {view.round}
+              {presence && (
+                <>
+                  {" · "}
+                  <Icon name="eye" /> {presence.watching} here
+                </>
+              )}
+              {you.marks.length === 0 && " · You are watching"}
+            </p>
+          </div>
+          {!inviting && <ShareButton url={room.url} title="Watch this game" />}
+        </div>
+        {inviting && (
+          <Panel title="Invite a friend">
+            <ShareBox url={room.url} title={INVITATION} />
+          </Panel>
+        )}
+        <Rounds room={room} />
+        <NextGame key={you.marks.join()} room={room} />
+      </div>
+    </div>
+  );
+}
+
+export function Embed({ room }: Props) {
+  return <GameTable room={room} />;
+}
+
+/** The room's choice of players as this viewer would have made it: whoever joined is "me" to themselves. */
+function ownChoice({ view, you }: Props["room"]): Config {
+  const side = (mark: Mark): Side => view.seats[mark]?.level ?? (you.marks.includes(mark) ? "me" : "friend");
+  return you.marks.length === 0 ? view.config : { ...view.config, x: side("x"), o: side("o") };
+}
+
+function NextGame({ room }: Props) {
+  const present = ownChoice(room);
+  const [chosen, setChosen] = useState(present);
+  const same = mayStartRound(room) && (["x", "o", "move_seconds"] as const).every((it) => chosen[it] === present[it]);
+  return (
+    <Panel title="Next game">
+      <Form
+        submit={same ? "New round" : "Open a new room"}
+        onSubmit={() => (same ? startRound(room) : openRoom(chosen))}
+      >
+        <Players config={chosen} onChange={setChosen} />
+      </Form>
+    </Panel>
+  );
+}
+
+function Rounds({ room }: Props) {
+  const { view, you } = room;
+  const [replaying, setReplaying] = useState(false);
+  if (!view.previous && !view.result) return null;
+  const last = view.result ? view : (view.previous ?? view);
+  return (
+    <Panel class="last-round">
+      <Picture cells={last.board} line={last.result?.line} />
+      <div>
+        <h2>Round {view.result ? view.round : view.round - 1}</h2>
+        <p class="muted">{outcome(view, you.marks, last.result)}</p>
+      </div>
+      <Button onClick={() => setReplaying(true)}>Replay</Button>
+      {replaying && <Replay room={room} onClose={() => setReplaying(false)} />}
+    </Panel>
+  );
+}

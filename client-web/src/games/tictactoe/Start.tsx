@@ -1,0 +1,77 @@
+// The ways into a game: the usual ones in a click, any choice of players, or whoever else is waiting.
+
+import type { Config } from "@parlour/client/games/tictactoe";
+import { useEffect, useState } from "preact/hooks";
+import { useLoad, useStore } from "../../hooks/index.ts";
+import { client } from "../../session/client.ts";
+import { navigate, route } from "../../shell/router.ts";
+import { Await, Button, Failure, Form, LinkButton, Loading, Page, Panel } from "../../ui/index.ts";
+import { openRoom, Players } from "./Players.tsx";
+
+const FRIEND: Config = { x: "me", o: "friend" };
+const COMPUTER: Config = { x: "me", o: "level2" };
+
+const WAYS = [
+  { label: "Invite a friend", about: "You get a link to send.", go: () => openRoom(FRIEND) },
+  { label: "Play the computer", about: "Hard, but it can be beaten.", go: () => openRoom(COMPUTER) },
+  { label: "Share this screen", about: "Take turns on one device.", go: () => openRoom({ x: "me", o: "me" }) },
+  { label: "Play anyone", about: "A minute for each move.", go: () => navigate("play/tictactoe?anyone") },
+];
+
+export function Start() {
+  const { query } = useStore(route);
+  const page = query.has("anyone") ? <Pairing /> : query.has("friend") ? <Inviting /> : <Choosing />;
+  return (
+    <Page title="Tic-tac-toe" lead="Three in a row wins." width="medium">
+      {page}
+    </Page>
+  );
+}
+
+function Choosing() {
+  const [config, setConfig] = useState(FRIEND);
+  return (
+    <>
+      <div class="columns">
+        {WAYS.map(({ label, about, go }, index) => (
+          <Button key={label} kind={index === 0 ? "primary" : "plain"} class="way-in" onClick={go}>
+            <b>{label}</b> {about}
+          </Button>
+        ))}
+      </div>
+      <Panel title="Or choose the players">
+        <Form submit="Start the game" onSubmit={() => openRoom(config)}>
+          <Players config={config} onChange={setConfig} />
+        </Form>
+      </Panel>
+    </>
+  );
+}
+
+function Inviting() {
+  return <Await loaded={useLoad(() => openRoom(FRIEND, { replace: true }), [])}>{() => null}</Await>;
+}
+
+function Pairing() {
+  const [error, setError] = useState<unknown>(null);
+  useEffect(() => {
+    if (error) return;
+    const left = new AbortController();
+    client.match("tictactoe", left.signal).then(
+      ({ room }) => navigate(`r/${room}`, { replace: true }),
+      (failure) => left.signal.aborted || setError(failure),
+    );
+    return () => left.abort();
+  }, [error]);
+
+  if (error) return <Failure error={error} retry={() => setError(null)} />;
+  return (
+    <Panel>
+      <Loading label="Looking for an opponent. The game starts as soon as somebody else does the same." />
+      <div class="row spread">
+        <LinkButton href="new/tictactoe">Stop looking</LinkButton>
+        <Button onClick={() => openRoom(COMPUTER, { replace: true })}>Play the computer instead</Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,37 @@
+// What the page says about a game, to the player who is looking.
+
+import type { Ending, Mark, View } from "@parlour/client/games/tictactoe";
+
+export const MARKS = ["x", "o"] as const;
+
+export const CELLS = [
+  "Top left",
+  "Top middle",
+  "Top right",
+  "Middle left",
+  "Centre",
+  "Middle right",
+  "Bottom left",
+  "Bottom middle",
+  "Bottom right",
+];
+
+export function nameOf(view: View, mark: Mark): string {
+  return view.seats[mark]?.name ?? mark.toUpperCase();
+}
+
+/** On one screen nobody is "you". */
+const isYou = (marks: Mark[], mark: Mark) => marks.length === 1 && marks[0] === mark;
+
+export function outcome(view: View, marks: Mark[], result: Ending | null): string {
+  if (!result) return "Left unfinished";
+  if (!result.winner) return "It's a draw";
+  const manner = { line: "", full: "", forfeit: " by forfeit", timeout: " on time" }[result.reason];
+  return `${isYou(marks, result.winner) ? "You win" : `${nameOf(view, result.winner)} wins`}${manner}`;
+}
+
+export function situation(view: View, marks: Mark[]): string {
+  if (!view.turn) return outcome(view, marks, view.result);
+  if (isYou(marks, view.turn)) return "Your turn";
+  return view.seats[view.turn] ? `${nameOf(view, view.turn)}'s turn` : "Waiting for a player";
+}

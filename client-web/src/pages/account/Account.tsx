@@ -1,0 +1,178 @@
+// A player's own page: their record, their password and their data.
+
+import "./account.css";
+import type { AccountDeletion, PasswordChange, Profile } from "@parlour/client/wire/http";
+import { useState } from "preact/hooks";
+import { cards } from "../../games/cards.ts";
+import { useLoad } from "../../hooks/index.ts";
+import { client } from "../../session/client.ts";
+import { navigate } from "../../shell/router.ts";
+import {
+  Await,
+  Button,
+  Dialog,
+  download,
+  Empty,
+  Form,
+  LinkButton,
+  Page,
+  Panel,
+  TextField,
+  Time,
+  toast,
+} from "../../ui/index.ts";
+import { AccountOnly } from "./AccountOnly.tsx";
+
+export function Account() {
+  async function logOut() {
+    await client.logout();
+    navigate("");
+    toast("You are logged out.");
+  }
+
+  return (
+    <AccountOnly title="Your account">
+      {({ id, name, admin, created_at }) => (
+        <Page
+          title={name}
+          tabTitle="Your account"
+          lead={
+            <>
+              Here since <Time at={created_at} />
+            </>
+          }
+          width="medium"
+          actions={
+            <>
+              {admin && <LinkButton href="admin">Administration</LinkButton>}
+              <Button onClick={logOut}>Log out</Button>
+            </>
+          }
+        >
+          <Records id={id} />
+          <div class="columns">
+            <Password />
+            <Data />
+          </div>
+        </Page>
+      )}
+    </AccountOnly>
+  );
+}
+
+/** The usual counts come first, in the order in which people say them. */
+const USUAL_COUNTS = ["won", "drawn", "lost"];
+
+function Records({ id }: { id: string }) {
+  const loaded = useLoad(async () => Object.entries((await client.http<Profile>(`api/players/${id}`)).records), [id]);
+  const order = (counts: object) => [
+    ...new Set([...USUAL_COUNTS.filter((name) => name in counts), ...Object.keys(counts)]),
+  ];
+  return (
+    <Panel title="Your record">
+      <Await loaded={loaded}>
+        {(records) =>
+          records.length === 0 ? (
+            <Empty title="No finished games yet" />
+          ) : (
+            records.map(([game, counts]) => (
+              <div key={game} class="record">
+                <h3>{cards.get(game)?.name ?? game}</h3>
+                <dl>
+                  {order(counts).map((name) => (
+                    <div key={name}>
+                      <dt>{name.replaceAll("_", " ")}</dt>
+                      <dd>{counts[name]?.toLocaleString()}</dd>
+                    </div>
+                  ))}
+                </dl>
+              </div>
+            ))
+          )
+        }
+      </Await>
+    </Panel>
+  );
+}
+
+function Password() {
+  const [password, setPassword] = useState("");
+  const [next, setNext] = useState("");
+
+  async function change() {
+    const json: PasswordChange = { password, new_password: next };
+    await client.http("api/me/password", { method: "PUT", json });
+    setPassword("");
+    setNext("");
+    toast("Your password is changed, and your other devices are logged out.");
+  }
+
+  return (
+    <Panel title="Password">
+      <Form submit="Change password" onSubmit={change}>
+        <TextField
+          label="Current password"
+          type="password"
+          value={password}
+          onChange={setPassword}
+          autocomplete="current-password"
+          required
+        />
+        <TextField
+          label="New password"
+          hint="At least 8 characters. Your other devices will be logged out."
+          type="password"
+          value={next}
+          onChange={setNext}
+          autocomplete="new-password"
+          required
+        />
+      </Form>
+    </Panel>
+  );
+}
+
+function Data() {
+  const [deleting, setDeleting] = useState(false);
+  const save = async () => download("parlour-account.json", await (await client.fetch("api/me/export")).blob());
+  return (
+    <Panel title="Your data">
+      <p class="muted">Take a copy of what this site holds about your account, or delete the account for good.</p>
+      <div class="row">
+        <Button icon="download" onClick={save}>
+          Download my data
+        </Button>
+        <Button kind="danger" onClick={() => setDeleting(true)}>
+          Delete my account…
+        </Button>
+      </div>
+      {deleting && <Deletion onClose={() => setDeleting(false)} />}
+    </Panel>
+  );
+}
+
+function Deletion({ onClose }: { onClose(): void }) {
+  const [password, setPassword] = useState("");
+
+  async function remove() {
+    await client.http("api/me", { method: "DELETE", json: { password } satisfies AccountDeletion });
+    navigate("");
+    toast("Your account is deleted.");
+  }
+
+  return (
+    <Dialog title="Delete your account?" onClose={onClose}>
+      <p>This cannot be undone. You leave the leaderboards, and your games stay whole under a neutral name.</p>
+      <Form submit="Delete for good" danger onSubmit={remove} actions={<Button onClick={onClose}>Cancel</Button>}>
+        <TextField
+          label="Your password"
+          type="password"
+          value={password}
+          onChange={setPassword}
+          autocomplete="current-password"
+          required
+        />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+// A search box over one of the administrator's lists.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLoad } from "../../hooks/index.ts";
+import { client } from "../../session/client.ts";
+import { Await, Empty, Panel, TextField } from "../../ui/index.ts";
+
+interface Props<Item> {
+  list: "rooms" | "accounts";
+  label: string;
+  hint: string;
+  /** Turns what was typed into what the server looks for. */
+  tidy?: (typed: string) => string;
+  children(items: Item[], reload: () => void): ComponentChildren;
+}
+
+const TYPING_PAUSE = 200;
+
+export function Finder<Item>({ list, label, hint, tidy = (typed) => typed, children }: Props<Item>) {
+  const [typed, setTyped] = useState("");
+  const [q, setQ] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setQ(tidy(typed.trim())), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const loaded = useLoad(() => client.http<Item[]>(`api/admin/${list}?${new URLSearchParams({ q })}`), [q]);
+
+  return (
+    <Panel>
+      <TextField type="search" label={label} hint={hint} value={typed} onChange={setTyped} />
+      <Await loaded={loaded}>
+        {(items) =>
+          items.length > 0 ? (
+            children(items, loaded.reload)
+          ) : (
+            <Empty title={q ? `No ${list} match` : `No ${list} yet`} />
+          )
+        }
+      </Await>
+    </Panel>
+  );
+}

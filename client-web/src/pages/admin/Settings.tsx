@@ -1,0 +1,154 @@
+// Edits the settings: the site's own in a form, and any other by scope and name.
+
+import type { NamedSetting, Setting } from "@parlour/client/wire/http";
+import { useState } from "preact/hooks";
+import { useLoad } from "../../hooks/index.ts";
+import { client } from "../../session/client.ts";
+import { loadSite } from "../../session/site.ts";
+import { Await, Button, Dialog, Empty, Form, Panel, Select, TextArea, TextField, toast } from "../../ui/index.ts";
+import { fromText, TYPES, toText } from "./setting-text.ts";
+
+const SITE_FIELDS = [
+  { name: "name", label: "Site name", hint: "In the header and in each tab's title.", Field: TextField },
+  { name: "welcome", label: "Welcome text", hint: "On the home page.", Field: TextArea },
+  {
+    name: "banner_image",
+    label: "Banner picture",
+    hint: "An https address. The banner heads each sweepstake.",
+    Field: TextField,
+  },
+  { name: "banner_text", label: "Banner text", hint: "Also read out in place of the picture.", Field: TextField },
+  { name: "banner_link", label: "Banner link", hint: "Where the banner leads.", Field: TextField },
+];
+
+const inSiteForm = ({ scope, name }: NamedSetting) => scope === "site" && SITE_FIELDS.some((it) => it.name === name);
+
+function store(scope: string, name: string, json: Setting): Promise<void> {
+  return client.http(`api/settings/${encodeURIComponent(scope)}/${encodeURIComponent(name)}`, { method: "PUT", json });
+}
+
+export function Settings() {
+  const loaded = useLoad(() => client.http<NamedSetting[]>("api/settings"), []);
+
+  async function saved() {
+    loaded.reload();
+    await loadSite();
+    toast("Saved.");
+  }
+
+  return (
+    <Await loaded={loaded}>
+      {(settings) => (
+        <div class="columns">
+          <SiteForm settings={settings.filter(inSiteForm)} onSaved={saved} />
+          <Others settings={settings.filter((setting) => !inSiteForm(setting))} onSaved={saved} />
+        </div>
+      )}
+    </Await>
+  );
+}
+
+interface Props {
+  settings: NamedSetting[];
+  onSaved(): Promise<void>;
+}
+
+function SiteForm({ settings, onSaved }: Props) {
+  const stored = Object.fromEntries(settings.map((setting) => [setting.name, toText(setting)]));
+  const [edits, setEdits] = useState<Record<string, string>>({});
+
+  async function save() {
+    for (const [name, value] of Object.entries(edits)) {
+      if (value !== (stored[name] ?? "")) await store("site", name, { type: "text", value });
+    }
+    await onSaved();
+  }
+
+  return (
+    <Panel title="This site">
+      <Form submit="Save" onSubmit={save}>
+        {SITE_FIELDS.map(({ name, Field, ...words }) => (
+          <Field
+            key={name}
+            {...words}
+            value={edits[name] ?? stored[name] ?? ""}
+            onChange={(value: string) => setEdits((all) => ({ ...all, [name]: value }))}
+          />
+        ))}
+      </Form>
+    </Panel>
+  );
+}
+
+function Others({ settings, onSaved }: Props) {
+  const [edited, setEdited] = useState<NamedSetting | null>(null);
+  const add = () => setEdited({ scope: "", name: "", type: "text", value: "" });
+  return (
+    <Panel
+      title="Other settings"
+      actions={
+        <Button size="small" icon="plus" onClick={add}>
+          Add a setting
+        </Button>
+      }
+    >
+      {settings.length === 0 && (
+        <Empty title="There are none">Plug-ins keep theirs here, each in a scope of its own.</Empty>
+      )}
+      <ul class="entries">
+        {settings.map((setting) => {
+          const path = `${setting.scope}/${setting.name}`;
+          return (
+            <li key={path}>
+              <div>
+                <code>{path}</code> <span class="badge">{setting.type}</span>
+                {/* This page may be on a projector. */}
+                <p class="muted small">
+                  {/secret|password|token/i.test(path) ? "••••••••" : toText(setting).slice(0, 120)}
+                </p>
+              </div>
+              <Button size="small" aria-label={`Edit ${path}`} onClick={() => setEdited(setting)}>
+                Edit
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      {edited && <Editor setting={edited} onSaved={onSaved} onClose={() => setEdited(null)} />}
+    </Panel>
+  );
+}
+
+function Editor({ setting, onSaved, onClose }: { setting: NamedSetting; onSaved(): Promise<void>; onClose(): void }) {
+  const [scope, setScope] = useState(setting.scope);
+  const [name, setName] = useState(setting.name);
+  const [type, setType] = useState(setting.type);
+  const [text, setText] = useState(toText(setting));
+  const existing = setting.name !== "";
+  const expected = TYPES.find(({ value }) => value === type)?.hint;
+
+  async function save() {
+    await store(scope.trim(), name.trim(), fromText(type, text));
+    onClose();
+    await onSaved();
+  }
+
+  return (
+    <Dialog title={existing ? "Edit a setting" : "Add a setting"} onClose={onClose}>
+      <Form submit="Save setting" onSubmit={save}>
+        <TextField
+          label="Scope"
+          hint="Anyone can read the scope “site”."
+          value={scope}
+          onChange={setScope}
+          readOnly={existing}
+          autocapitalize="none"
+          required
+        />
+        <TextField label="Name" value={name} onChange={setName} readOnly={existing} autocapitalize="none" required />
+        <Select label="Type" options={TYPES} value={type} onChange={setType} />
+        <TextArea label="Value" hint={expected && `Enter ${expected}.`} rows={3} value={text} onChange={setText} />
+      </Form>
+    </Dialog>
+  );
+}

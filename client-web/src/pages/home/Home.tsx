@@ -1,0 +1,66 @@
+// The home page: the site's welcome, the visitor's rooms, and the games.
+
+import "./home.css";
+import { type Card, cards } from "../../games/cards.ts";
+import { useStore, useTitle } from "../../hooks/index.ts";
+import { site } from "../../session/site.ts";
+import { LinkButton } from "../../ui/index.ts";
+import { Doorway } from "./Doorway.tsx";
+import { YourRooms } from "./YourRooms.tsx";
+
+const WELCOME = "Open a room, share its link, and everyone sees each move as it happens. Friends need no account.";
+
+export function Home() {
+  const { welcome = WELCOME } = useStore(site);
+  useTitle(null);
+  return (
+    <>
+      <div class="hero felt">
+        <div class="hero-words">
+          <h1>
+            Come in. <em>There's a game on.</em>
+          </h1>
+          <p>{welcome}</p>
+          <LinkButton kind="primary" size="large" href="new/tictactoe?friend">
+            Challenge a friend
+          </LinkButton>
+        </div>
+        <Doorway />
+      </div>
+      <div class="page">
+        <YourRooms />
+        <h2>Pick a game</h2>
+        <ul class="cards">
+          {[...cards].map(([kind, card]) => (
+            <GameCard key={kind} {...card} />
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
+
+function GameCard({ name, players, blurb, colour, Art, start, sample }: Card) {
+  return (
+    <li class="card">
+      <svg viewBox="0 0 240 120" style={{ background: colour }} aria-hidden="true">
+        <Art />
+      </svg>
+      <div class="row spread">
+        <h3>{name}</h3>
+        <span class="badge">{players}</span>
+      </div>
+      <p class="muted">{blurb}</p>
+      <div class="row">
+        <LinkButton kind="primary" href={start.path} aria-label={`${start.label}: ${name}`}>
+          {start.label}
+        </LinkButton>
+        {sample && (
+          <LinkButton href={sample.path} aria-label={`${sample.label}: ${name}`}>
+            {sample.label}
+          </LinkButton>
+        )}
+      </div>
+    </li>
+  );
+}
