@@ -69,8 +69,15 @@ export class Client {
 
   /** The guest becomes an account, and keeps their rooms. */
   async register(name: string, password: string): Promise<Player> {
-    await this.ready();
-    return this.#session.signIn("register", { name, password });
+    const guest = await this.ready();
+    try {
+      return await this.#session.signIn("register", { name, password });
+    } catch (error) {
+      // If only the reply was lost, the account exists and the guest's token has ended with it.
+      const dropped = error instanceof Refused && error.code === "disconnected";
+      if (dropped && (await this.ready()).id !== guest.id) return this.login(name, password);
+      throw error;
+    }
   }
 
   async login(name: string, password: string): Promise<Player> {

@@ -55,6 +55,12 @@ export class Link {
     this.#failures = 0;
   }
 
+  /** Stops waiting for an answer to what has been sent so far. */
+  excuse(): void {
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+  }
+
   /** Tests the socket now, or dials now if there is none. */
   check(): void {
     if (this.#open) this.#beat();
@@ -84,13 +90,13 @@ export class Link {
     socket.addEventListener("open", () => {
       if (!current()) return;
       this.#open = true;
-      this.#heard();
+      this.excuse();
       this.#next = setTimeout(() => this.#beat(), BEAT_EVERY);
       this.#listener.opened();
     });
     socket.addEventListener("message", ({ data }) => {
       if (!current()) return;
-      this.#heard();
+      this.excuse();
       const message = parsed(data);
       if (message) this.#listener.received(message);
       else this.redial();
@@ -112,16 +118,11 @@ export class Link {
     }, ANSWER_WITHIN / 2);
   }
 
-  #heard(): void {
-    clearTimeout(this.#patience);
-    this.#patience = undefined;
-  }
-
   #hangUp(): void {
     const socket = this.#socket;
     this.#socket = null;
     this.#open = false;
-    this.#heard();
+    this.excuse();
     clearTimeout(this.#next);
     socket?.close();
   }

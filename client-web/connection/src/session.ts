@@ -24,6 +24,8 @@ interface Listener {
 }
 
 const HELLO_ID = 0;
+/** Passwords are hashed a few at a time, so in a crowd the answer is slow on a healthy socket. */
+const SIGN_IN_WITHIN = 60_000;
 
 export class Session {
   readonly status = new Store<Status>("connecting");
@@ -66,12 +68,16 @@ export class Session {
     const reply = this.requests.ask<Welcome>({ type, ...credentials }, { once: true, impatient: true });
     // What is asked from here on would reach the server after the socket has changed hands.
     this.requests.hold();
+    this.#link.excuse();
+    const limit = setTimeout(() => this.#link.redial(), SIGN_IN_WITHIN);
     try {
       this.#welcomed(await reply);
       return (await reply).player;
     } catch (error) {
       if (this.greeted && this.player.value) this.requests.resume(this.player.value.id);
       throw error;
+    } finally {
+      clearTimeout(limit);
     }
   }
 

@@ -94,6 +94,22 @@ test("logging out goes on as a new guest, even if the news overtakes the reply",
   expect(next.all("logout")).toEqual([]);
 });
 
+test("a sign-up may be slow, and one whose reply is lost still ends in the account", async () => {
+  const [client, first] = connect();
+  first.greet("ada");
+  const registered = client.register("ada", "password");
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(first.closed).toBe(false);
+
+  const second = await redialled();
+  second.fire("open");
+  second.refuse("hello", "bad_token");
+  second.ok("hello", welcome("new guest"));
+  await vi.advanceTimersByTimeAsync(0);
+  second.ok("login", welcome("ada"));
+  expect((await registered).id).toBe("ada");
+});
+
 test("closing fails whatever waits, and leaves no timer", async () => {
   const [client, socket] = connect();
   socket.greet();

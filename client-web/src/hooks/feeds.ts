@@ -1,7 +1,7 @@
 // Follows a room or a board for as long as a component is shown.
 
 import type { Acted, BoardState, Client, Game, Player, Presence, Refused, Snapshot } from "@parlour/client";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { client as ownClient } from "../session/client.ts";
 import { clientFor, formerGuests } from "../session/guests.ts";
 import { absolute } from "../shell/router.ts";
@@ -23,7 +23,7 @@ export function useRoom<G extends Game>(id: string): { room?: LiveRoom<G>; error
   useStore(formerGuests);
   const client = clientFor(id);
   const watched = useMemo(() => client.watch<G>(id), [client, id]);
-  useEffect(() => watched.leave, [watched]);
+  useLayoutEffect(() => watched.leave, [watched]);
   const { snapshot, presence, error } = useStore(watched.state);
   const player = useStore(client.player);
   if (!snapshot || !player) return { error };
@@ -32,6 +32,6 @@ export function useRoom<G extends Game>(id: string): { room?: LiveRoom<G>; error
 
 export function useBoard(board: string, { top = 10, around = 2, client = ownClient } = {}): BoardState {
   const followed = useMemo(() => client.follow(board, { top, around }), [client, board, top, around]);
-  useEffect(() => followed.leave, [followed]);
+  useLayoutEffect(() => followed.leave, [followed]);
   return useStore(followed.state);
 }

@@ -4,10 +4,11 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { reportHeight } from "../embed/height.ts";
 import { loadPages } from "../games/registry.ts";
-import { useLoad, useStore } from "../hooks/index.ts";
-import { Await, Button, Failure, Page } from "../ui/index.ts";
+import { useStore } from "../hooks/index.ts";
+import { Button, Failure, Page } from "../ui/index.ts";
 import { Toasts } from "../ui/Messages.tsx";
 import { Frame } from "./Frame.tsx";
+import { Lazy } from "./Lazy.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { OfflineBanner } from "./OfflineBanner.tsx";
 import { RoomPage } from "./RoomPage.tsx";
@@ -52,14 +53,8 @@ function pageAt({ path, query }: Route): ComponentChildren {
   if (section === "r" && name) return <RoomPage id={name} page={rest.join("/")} />;
   if (section === "embed" && name) return <RoomPage id={name} page={query.get("screen") ?? ""} embedded />;
   const load = PAGES.get(section);
-  return load && rest.length === 0 ? <LazyPage load={load} name={name} /> : <NotFound />;
-}
-
-function LazyPage({ load, name }: { load: Loader; name: string }) {
-  const loaded = useLoad(() => load(name), []);
-  // A script that failed to load stays failed until the page is reloaded.
-  const reload = () => location.reload();
-  return <Await loaded={{ ...loaded, reload }}>{(Found) => (Found ? <Found name={name} /> : <NotFound />)}</Await>;
+  if (!load || rest.length > 0) return <NotFound />;
+  return <Lazy load={() => load(name)}>{(Found) => (Found ? <Found name={name} /> : <NotFound />)}</Lazy>;
 }
 
 /** Keeps a fault in one page from blanking the whole app. */

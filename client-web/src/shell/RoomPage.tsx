@@ -1,10 +1,11 @@
 // Watches a room, and hands it to its game's page. Opening it changes nothing.
 
 import { loadPages } from "../games/registry.ts";
-import { type LiveRoom, useLoad, useRoom } from "../hooks/index.ts";
+import { type LiveRoom, useRoom } from "../hooks/index.ts";
 import { client } from "../session/client.ts";
 import { forgetGuestIn } from "../session/guests.ts";
-import { Await, ask, Button, Failure, LinkButton, Loading, Notice, Page } from "../ui/index.ts";
+import { ask, Button, Failure, LinkButton, Loading, Notice, Page } from "../ui/index.ts";
+import { Lazy } from "./Lazy.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { loginPath } from "./router.ts";
 
@@ -37,9 +38,8 @@ export function RoomPage({ id, ...props }: Props & { id: string }) {
 }
 
 function GamePage({ room, page, embedded }: Props & { room: LiveRoom }) {
-  const loaded = useLoad(() => loadPages(room.game), [room.game]);
   return (
-    <Await loaded={{ ...loaded, reload: () => location.reload() }}>
+    <Lazy load={() => loadPages(room.game)}>
       {(pages) => {
         if (!pages) return <NotFound title="This room has no page" lead={`“${room.game}” is played elsewhere.`} />;
         const Shown = (embedded && pages.Embed) || pages.Room;
@@ -50,7 +50,7 @@ function GamePage({ room, page, embedded }: Props & { room: LiveRoom }) {
           </>
         );
       }}
-    </Await>
+    </Lazy>
   );
 }
 

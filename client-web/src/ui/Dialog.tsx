@@ -1,14 +1,13 @@
 // Modal dialogs. The browser's own element traps the focus, closes on Escape and gives the focus back.
 
 import { type ComponentChildren, render } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button.tsx";
 import { Toasts } from "./Messages.tsx";
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: { title: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -16,9 +15,9 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
   }, []);
 
   return (
-    <dialog ref={dialog} class="dialog" aria-labelledby={`${id}-title`} onClose={onClose}>
+    <dialog ref={dialog} class="dialog" aria-label={title} onClose={onClose}>
       <div class="stack">
-        <h2 id={`${id}-title`}>{title}</h2>
+        <h2>{title}</h2>
         {children}
       </div>
       <Button kind="quiet" icon="close" class="dialog-close" aria-label="Close" onClick={onClose} />
