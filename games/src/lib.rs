@@ -36,6 +36,5 @@ pub fn stock(shelf: &mut impl Shelf) {
 
     shelf.add::<sweepstake::Sweepstake>();
 
-    // tictactoe
-    let _ = shelf;
+    shelf.add::<tictactoe::TicTacToe>();
 }

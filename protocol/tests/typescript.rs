@@ -23,7 +23,7 @@ fn catalogue() -> Catalogue {
 
     all.game::<sweepstake::Sweepstake>();
 
-    // tictactoe
+    all.game::<tictactoe::TicTacToe>();
 
     all.visit::<(import::Options, import::Runners, import::Matches, import::Failure)>();
 

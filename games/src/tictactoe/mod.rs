@@ -1,1 +1,229 @@
-//! Rules: tictactoe.
+//! Tic-tac-toe: a room's state, how events change it, and what is shown of it. The `referee` judges actions.
+
+mod computer;
+mod event;
+mod referee;
+mod round;
+mod seat;
+#[cfg(test)]
+mod tests;
+
+use parlour_protocol::{
+    Player, PlayerId, Refusal, Timestamp,
+    tictactoe::{self as wire, Action, Config, Entry, Mark, PerMark, Previous, Reason, View, You},
+};
+use serde::{Deserialize, Serialize};
+
+use self::{
+    event::Event,
+    round::Round,
+    seat::{Identity, Person, Seat},
+};
+use crate::{Board, Context, Decision, Entrant, Game, Notice, Score};
+
+/// Thirty days, which is slow enough for a game by post.
+const MOST_MOVE_SECONDS: u32 = 30 * 24 * 60 * 60;
+/// The clock between strangers, so that nobody is left waiting for one who has gone.
+const PAIRED_MOVE_SECONDS: u32 = 60;
+
+/// One room of tic-tac-toe.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TicTacToe {
+    config: Config,
+    seats: PerMark<Seat>,
+    /// The creator, where two computers play.
+    host: Option<PlayerId>,
+    round: Round,
+    previous: Option<Previous>,
+    score: wire::Score,
+    due: Option<Timestamp>,
+}
+
+impl TicTacToe {
+    fn marks(&self, player: PlayerId) -> impl Iterator<Item = Mark> {
+        Mark::BOTH.into_iter().filter(move |&mark| self.seats[mark].player() == Some(player))
+    }
+
+    fn between_computers(&self) -> bool {
+        self.host.is_some()
+    }
+
+    fn on_one_screen(&self) -> bool {
+        self.seats.x.player().is_some_and(|x| Some(x) == self.seats.o.player())
+    }
+
+    fn on_two_screens(&self) -> bool {
+        self.seats.x.player().zip(self.seats.o.player()).is_some_and(|(x, o)| x != o)
+    }
+
+    fn name(&self, mark: Mark) -> &str {
+        self.seats[mark].name(mark, self.on_one_screen())
+    }
+
+    fn move_by(&self) -> Option<Timestamp> {
+        self.due.filter(|_| !self.between_computers())
+    }
+
+    fn seated(&self, player: PlayerId) -> Option<&Person> {
+        self.seats[self.marks(player).next()?].person()
+    }
+}
+
+impl Game for TicTacToe {
+    type Wire = wire::TicTacToe;
+    type Event = Event;
+
+    const BOARD: Board = Board::Site { house: &[] };
+    const TALLIES: &'static [&'static str] = &["won", "lost", "drawn"];
+
+    fn open(config: Config, by: &Player, cx: &mut Context) -> Result<Self, Refusal> {
+        if config.move_seconds.is_some_and(|seconds| !(1..=MOST_MOVE_SECONDS).contains(&seconds)) {
+            return Err(Refusal::bad_config(format!("`move_seconds` must be from 1 to {MOST_MOVE_SECONDS}.")));
+        }
+        let mut game = Self {
+            config,
+            seats: PerMark { x: Seat::new(config.x, by), o: Seat::new(config.o, by) },
+            host: config.x.level().and(config.o.level()).map(|_| by.id),
+            round: Round::new(1),
+            previous: None,
+            score: wire::Score::default(),
+            due: None,
+        };
+        game.due = game.due_in(&game.round, cx.now);
+        if let Some(first_move) = game.computer_answer(&game.round, cx) {
+            game.apply(&first_move);
+        }
+        Ok(game)
+    }
+
+    fn decide(&self, by: &Player, action: Action, cx: &mut Context) -> Result<Decision<Self>, Refusal> {
+        let mut events = match action {
+            Action::Join {} => self.join(by, cx),
+            Action::Move { cell, round } => self.take(by, cell, round, cx),
+            Action::NewGame { round } => self.begin_round(by, round, cx),
+        }?;
+        // A move can overtake the news that its player has signed up, and must still count for the account.
+        if !by.guest && self.seated(by.id).is_some_and(|person| person.identity == Identity::Guest) {
+            events.insert(0, Event::Renamed(by.into()));
+        }
+        Ok(Decision::events(events))
+    }
+
+    fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Joined { mark, person, due } => {
+                self.seats[*mark] = Seat::Person(person.clone());
+                self.due = *due;
+            }
+            Event::Moved { mark, cell, due, .. } => {
+                self.round.board[cell.index()] = Some(*mark);
+                self.due = *due;
+            }
+            Event::Ended { .. } => self.due = None,
+            Event::Began { round, due } => {
+                self.previous = Some(Previous { board: self.round.board, result: self.round.result });
+                self.round = Round::new(*round);
+                self.due = *due;
+            }
+            Event::Renamed(person) => {
+                for mark in Mark::BOTH {
+                    if self.seats[mark].player() == Some(person.id) {
+                        self.seats[mark] = Seat::Person(person.clone());
+                    }
+                }
+            }
+        }
+        if let Some(ending) = event.ending() {
+            self.round.result = Some(ending);
+            match ending.winner {
+                Some(Mark::X) => self.score.x += 1,
+                Some(Mark::O) => self.score.o += 1,
+                None => self.score.draws += 1,
+            }
+        }
+    }
+
+    fn view(&self) -> View {
+        let seat = |mark| self.seats[mark].view(mark, self.on_one_screen());
+        View {
+            round: self.round.number,
+            board: self.round.board,
+            turn: self.round.turn(),
+            result: self.round.result,
+            seats: PerMark { x: seat(Mark::X), o: seat(Mark::O) },
+            score: self.score,
+            previous: self.previous,
+            config: self.config,
+            move_by: self.move_by(),
+        }
+    }
+
+    fn you(&self, player: PlayerId) -> You {
+        You { marks: self.marks(player).collect(), host: self.host == Some(player) }
+    }
+
+    fn title(&self) -> String {
+        ["Tic-tac-toe: ", self.name(Mark::X), " v ", self.name(Mark::O)].concat()
+    }
+
+    fn chronicle(event: &Event) -> Option<Entry> {
+        event.entry()
+    }
+
+    fn opening(&self) -> Option<Entry> {
+        let first_move = wire::Cell::ALL.into_iter().find(|cell| self.round.board[cell.index()].is_some());
+        Some(Entry::Opened { config: self.config, first_move })
+    }
+
+    fn due(&self) -> Option<Timestamp> {
+        self.due
+    }
+
+    fn wake(&self, cx: &mut Context) -> Vec<Event> {
+        let timeout = || self.round.turn().map(|mark| self.loss(mark, Reason::Timeout));
+        self.computer_move(&self.round, cx).or_else(timeout).into_iter().collect()
+    }
+
+    fn deadlines(&self) -> Vec<(&'static str, Timestamp)> {
+        self.move_by().map(|time| ("move_by", time)).into_iter().collect()
+    }
+
+    fn notice(&self, notice: &Notice, _cx: &mut Context) -> Vec<Event> {
+        let person = match notice {
+            Notice::Renamed(player) => player.into(),
+            Notice::Deleted { player, name } => Person { id: *player, identity: Identity::Deleted(name.clone()) },
+            Notice::Restored => return Vec::new(),
+        };
+        match self.seated(person.id) {
+            Some(known) if *known != person && !matches!(known.identity, Identity::Deleted(_)) => {
+                vec![Event::Renamed(person)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn scores(&self, event: &Event) -> Vec<Score> {
+        // Nobody gets a record, good or bad, out of playing both sides.
+        let Some(ending) = event.ending().filter(|_| !self.on_one_screen()) else { return Vec::new() };
+        let ranked = self.seats.x.is_account() && self.seats.o.is_account();
+        let mut scores = Vec::new();
+        for mark in Mark::BOTH {
+            let Some(Person { id, identity: Identity::Guest | Identity::Account(_) }) = self.seats[mark].person()
+            else {
+                continue;
+            };
+            let (tally, points) = match ending.winner {
+                Some(winner) if winner == mark => ("won", 3),
+                Some(_) => ("lost", 0),
+                None => ("drawn", 1),
+            };
+            scores.push(Score::Tally(*id, tally));
+            scores.extend(ranked.then_some(Score::Add(Entrant::Player(*id), points)));
+        }
+        scores
+    }
+
+    fn pairing() -> Option<(Config, Action)> {
+        Some((Config { move_seconds: Some(PAIRED_MOVE_SECONDS), ..Config::default() }, Action::Join {}))
+    }
+}

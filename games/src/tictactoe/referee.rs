@@ -1,0 +1,102 @@
+//! Judges each action, and plays the computer's turns.
+
+use std::time::Duration;
+
+use parlour_protocol::{
+    Player, Refusal, Timestamp,
+    tictactoe::{Cell, Ending, Mark, Reason, code},
+};
+
+use super::{Event, TicTacToe, computer, round::Round, seat::Seat};
+use crate::Context;
+
+/// The pause between the moves of two computers, so that people can follow them.
+const COMPUTER_PACE: Duration = Duration::from_millis(500);
+
+type Verdict = Result<Vec<Event>, Refusal>;
+
+impl TicTacToe {
+    pub(super) fn join(&self, by: &Player, cx: &Context) -> Verdict {
+        if self.marks(by.id).next().is_some() {
+            return Ok(Vec::new());
+        }
+        let Some(mark) = Mark::BOTH.into_iter().find(|&mark| self.seats[mark] == Seat::Free) else {
+            return Err(Refusal::new(code::SEAT_TAKEN, "Both seats are taken, but you can watch."));
+        };
+        let all_seated = self.seats[mark.other()] != Seat::Free;
+        let due = self.clock(&self.round, cx.now).filter(|_| all_seated);
+        Ok(vec![Event::Joined { mark, person: by.into(), due }])
+    }
+
+    pub(super) fn take(&self, by: &Player, cell: Cell, round: Option<u32>, cx: &mut Context) -> Verdict {
+        self.admit(self.marks(by.id).next().is_some(), round)?;
+        let Some(mark) = self.round.turn() else {
+            return Err(Refusal::new(code::GAME_OVER, "This round is over. Start a new one."));
+        };
+        if self.seats[mark].player() != Some(by.id) {
+            return Err(Refusal::new(code::NOT_YOUR_TURN, format!("It is {}'s turn.", self.name(mark))));
+        }
+        if self.round.board[cell.index()].is_some() {
+            return Err(Refusal::new(code::CELL_TAKEN, "That square is taken. Choose an empty one."));
+        }
+        let (moved, next) = self.play(&self.round, mark, cell, cx.now);
+        Ok([moved].into_iter().chain(self.computer_answer(&next, cx)).collect())
+    }
+
+    pub(super) fn begin_round(&self, by: &Player, round: Option<u32>, cx: &mut Context) -> Verdict {
+        self.admit(self.marks(by.id).next().is_some() || self.host == Some(by.id), round)?;
+        let contested = self.on_two_screens() && self.round.moves_made() >= 2;
+        let quitter = self.round.turn().filter(|&mark| contested && self.seats[mark].player() == Some(by.id));
+        let forfeit = quitter.map(|mark| self.loss(mark, Reason::Forfeit));
+        let next = Round::new(self.round.number.wrapping_add(1));
+        let began = Event::Began { round: next.number, due: self.due_in(&next, cx.now) };
+        Ok(forfeit.into_iter().chain([began]).chain(self.computer_answer(&next, cx)).collect())
+    }
+
+    fn admit(&self, seated: bool, round: Option<u32>) -> Result<(), Refusal> {
+        if !seated {
+            return Err(Refusal::new(code::NOT_SEATED, "You are watching this game, not playing in it."));
+        }
+        match round.filter(|&round| round != self.round.number) {
+            Some(round) => {
+                let message = format!("That was meant for round {round}, and this is round {}.", self.round.number);
+                Err(Refusal::new(code::STALE, message))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn loss(&self, loser: Mark, reason: Reason) -> Event {
+        Event::Ended { round: self.round.number, result: Ending { winner: Some(loser.other()), line: None, reason } }
+    }
+
+    /// The computer's move, if it is a computer's turn.
+    pub(super) fn computer_move(&self, round: &Round, cx: &mut Context) -> Option<Event> {
+        let mark = round.turn()?;
+        let cell = computer::choose(self.seats[mark].level()?, round, mark, cx.rng)?;
+        Some(self.play(round, mark, cell, cx.now).0)
+    }
+
+    /// A person never waits for the computer.
+    pub(super) fn computer_answer(&self, round: &Round, cx: &mut Context) -> Option<Event> {
+        if self.between_computers() { None } else { self.computer_move(round, cx) }
+    }
+
+    fn play(&self, round: &Round, mark: Mark, cell: Cell, now: Timestamp) -> (Event, Round) {
+        let next = round.after(mark, cell);
+        (Event::Moved { round: next.number, mark, cell, result: next.result, due: self.due_in(&next, now) }, next)
+    }
+
+    /// When the room must wake if `round` is left as it stands.
+    pub(super) fn due_in(&self, round: &Round, now: Timestamp) -> Option<Timestamp> {
+        if self.between_computers() {
+            return round.turn().map(|_| now + COMPUTER_PACE);
+        }
+        self.clock(round, now).filter(|_| self.seats.x != Seat::Free && self.seats.o != Seat::Free)
+    }
+
+    fn clock(&self, round: &Round, now: Timestamp) -> Option<Timestamp> {
+        let seconds = self.config.move_seconds?;
+        round.turn().map(|_| now + Duration::from_secs(seconds.into()))
+    }
+}

@@ -1,0 +1,88 @@
+//! Who sits at the board, and what they are called.
+
+use parlour_protocol::{
+    Player, PlayerId,
+    tictactoe::{self as wire, Level, Mark, Side},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    Free,
+    Computer(Level),
+    Person(Person),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PlayerId,
+    pub identity: Identity,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Identity {
+    Guest,
+    Account(String),
+    /// An account that is no more, under a neutral name. It earns no scores.
+    Deleted(String),
+}
+
+impl From<&Player> for Person {
+    fn from(player: &Player) -> Self {
+        Self { id: player.id, identity: player.name.clone().map_or(Identity::Guest, Identity::Account) }
+    }
+}
+
+impl Seat {
+    pub fn new(side: Side, creator: &Player) -> Self {
+        match side.level() {
+            Some(level) => Self::Computer(level),
+            None if side == Side::Me => Self::Person(creator.into()),
+            None => Self::Free,
+        }
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn player(&self) -> Option<PlayerId> {
+        self.person().map(|person| person.id)
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(*level),
+            _ => None,
+        }
+    }
+
+    pub fn is_account(&self) -> bool {
+        matches!(self, Self::Person(Person { identity: Identity::Account(_), .. }))
+    }
+
+    /// On one screen the creator holds both seats, and O is whoever is sitting beside them.
+    pub fn name(&self, mark: Mark, one_screen: bool) -> &str {
+        match (self, mark) {
+            (Self::Computer(_), Mark::X) => "Computer A",
+            (Self::Computer(_), Mark::O) => "Computer B",
+            (_, Mark::O) if one_screen => "Guest B",
+            (Self::Person(Person { identity: Identity::Account(name) | Identity::Deleted(name), .. }), _) => name,
+            (_, Mark::X) => "Guest A",
+            (_, Mark::O) => "Guest B",
+        }
+    }
+
+    pub fn view(&self, mark: Mark, one_screen: bool) -> Option<wire::Seat> {
+        (*self != Self::Free).then(|| wire::Seat {
+            player: self.player(),
+            name: self.name(mark, one_screen).to_owned(),
+            level: self.level(),
+        })
+    }
+}
