@@ -85,10 +85,16 @@ fn from_number(text: &str) -> Option<Written> {
 
 fn day(text: &str) -> Option<Day> {
     let (numbers, month) = parts(text)?;
+    let numeric = text.trim_matches(|c: char| !c.is_ascii_digit());
+    if month.is_none() && !numeric.chars().all(|c| c.is_ascii_digit() || "/-–. ".contains(c)) {
+        return None;
+    }
     match (&numbers[..], month) {
         (&[year @ (1000..), day], Some(month)) | (&[day, year], Some(month)) => date(year, month, day).map(Day::Known),
         (&[year @ (1000..), month, day], None) => date(year, month, day).map(Day::Known),
-        (&[compact @ (10_000_000..)], None) => date(compact / 10_000, compact / 100 % 100, compact % 100).map(Day::Known),
+        (&[compact @ (10_000_000..)], None) => {
+            date(compact / 10_000, compact / 100 % 100, compact % 100).map(Day::Known)
+        }
         (&[first, second, year], None) => {
             let (day_first, month_first) = (date(year, second, first), date(year, first, second));
             day_first.or(month_first).map(|_| Day::Either { day_first, month_first })
@@ -102,7 +108,7 @@ fn day(text: &str) -> Option<Day> {
 /// The numbers in a date, and the month that it names; None if it holds any other word.
 fn parts(text: &str) -> Option<(Vec<u64>, Option<u64>)> {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    let numbers = numbers.map(|digits| digits.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<u64> = numbers.map(|digits| digits.parse().ok()).collect::<Option<_>>()?;
     let mut month = None;
     for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
         let starts = |words: Words, least| word.len() >= least && words.iter().any(|full| full.starts_with(word));
@@ -115,7 +121,7 @@ fn parts(text: &str) -> Option<(Vec<u64>, Option<u64>)> {
         }
     }
     // Beside three numbers, `mar` can only be that Tuesday.
-    let numbers: Vec<u64> = numbers;
+
     let month = month.filter(|&month| month != 3 || numbers.len() != 3);
     Some((numbers, month))
 }
@@ -134,11 +140,10 @@ pub struct TypedPair {
     /// The day; or the year, since `33/1` becomes January 1933.
     pub number: u64,
     pub month: u64,
-    pub is_year: bool,
 }
 
 pub fn typed_pair(text: &str) -> Option<TypedPair> {
-    let pair = |number, month| Some(TypedPair { number, month, is_year: number > 31 });
+    let pair = |number, month| Some(TypedPair { number, month });
     let whole = |date: Date| match (date.day(), date.year() % 100) {
         (1, year @ 32..) => pair(year as u64, date.month() as u64),
         (day, _) => pair(day as u64, date.month() as u64),

@@ -117,13 +117,18 @@ fn by_contents(table: &Table, roles: &mut Roles) -> Vec<(Role, usize)> {
         (Role::Score, |cell| score::parse(cell).is_some() || score::is_unplayed(cell)),
         (Role::Group, is_group),
         (Role::Round, |cell| whole(cell).is_none() && Stage::parse(cell).is_some()),
-        (Role::Sides, |cell| Line::parse(cell).is_some()),
+        (Role::Sides, |cell| {
+            Line::parse(cell).is_some() || Stage::parse(cell).is_some() || date::parse(cell).is_some()
+        }),
     ];
     for (role, test) in tests {
         // A date is worth finding under any heading.
         let found =
             table.columns().find(|&c| roles.is_free(c) && (is_open(c) || role == Role::Date) && table.mostly(c, test));
-        if let Some(column) = found.filter(|_| role != Role::Sides || !is_headed) {
+        let has_lines = |column| table.values(column).any(|cell| Line::parse(cell).is_some());
+        if let Some(column) = found
+            .filter(|&column| if role == Role::Sides { !is_headed && has_lines(column) } else { !has_lines(column) })
+        {
             offer(roles, role, column);
         }
     }

@@ -8,11 +8,15 @@ use parlour_protocol::{
     text::{fold, line},
 };
 
-use super::{side::Entry, stage::bracket_round_name};
+use super::{
+    side::{Entry, Line},
+    stage::bracket_round_name,
+};
 use crate::{
-    bad_file,
+    bad_file, date,
     table::Table,
     warnings::{Warnings, listed, quoted},
+    words::is_name,
 };
 
 #[derive(Clone)]
@@ -56,6 +60,10 @@ fn slots(table: &Table, column: usize, warnings: &mut Warnings) -> Result<Vec<Sl
         if name.is_empty() {
             warnings.row(row.number, "there is no name, so the row was left out.");
             continue;
+        }
+        if !is_name(&name) || Line::parse(&name).is_some() || date::parse(&name).is_some() {
+            warnings
+                .row(row.number, format_args!("{} does not look like a name, but was put in the draw.", quoted(&name)));
         }
         slots.push(match Entry::parse(&name, true) {
             Entry::Bye => Slot::Bye,

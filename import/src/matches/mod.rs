@@ -8,6 +8,7 @@ mod columns;
 mod draw;
 mod fixture;
 mod headings;
+mod listing;
 mod order;
 mod outcome;
 mod score;
@@ -26,7 +27,7 @@ use parlour_protocol::{
 };
 
 use crate::{
-    bad_file,
+    bad_file, date,
     roles::Roles,
     table::{Subject, Table},
     warnings::Warnings,
@@ -40,7 +41,9 @@ const MOST_SETS: u32 = 4;
 pub fn matches(bytes: &[u8], options: &Options) -> Result<Matches, Failure> {
     let (mut roles, mut warnings) = (Roles::default(), Warnings::default());
     let mut table = Table::read(bytes, options, &SUBJECT, &mut warnings)?;
-    if let [column] = table.columns().collect::<Vec<_>>()[..] {
+    if let [column] = table.columns().collect::<Vec<_>>()[..]
+        && table.values(column).all(|line| side::split_lead(line).0.is_empty() && date::parse(line).is_none())
+    {
         table.unnumber(column);
     }
     match read(&table, options, &mut roles, &mut warnings) {

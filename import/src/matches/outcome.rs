@@ -17,7 +17,7 @@ use crate::{
     date,
     roles::Roles,
     table::{Row, Table},
-    warnings::quoted,
+    warnings::{Warnings, quoted},
     words::whole,
 };
 
@@ -61,14 +61,9 @@ impl<'a> Outcomes<'a> {
         Self { roles, set_columns, in_games, sport, order }
     }
 
-    /// `in_line` is the score that shares a cell with the sides. The result is from the first side's point of view.
-    pub fn read(
-        &self,
-        row: &Row,
-        sides: &[String; 2],
-        in_line: &str,
-        is_winner_first: bool,
-    ) -> Result<Option<MatchResult>, String> {
+    /// The result from the point of view of the line's first side.
+    pub fn read(&self, row: &Row, line: &Line, warnings: &mut Warnings) -> Result<Option<MatchResult>, String> {
+        let Line { sides, score: in_line, is_winner_first } = line;
         let cell = |role| self.roles.cell(row, role);
         let apart = pair(cell(Role::HomeScore), cell(Role::AwayScore))?;
         let text = if self.roles.has(Role::Score) { cell(Role::Score) } else { in_line };
@@ -78,13 +73,13 @@ impl<'a> Outcomes<'a> {
         };
         let status =
             score::status(cell(Role::Status)).filter(|&status| status != Status::Played).unwrap_or(written.status);
-        let together = total(&written.pairs, in_games, status)?;
+        let together = total(&written.pairs, in_games, status, |doubt| warnings.row(row.number, doubt))?;
         if let Some(([home, away], [other_home, other_away])) = apart.zip(together).filter(|(one, other)| one != other)
         {
             return Err(format!("the score is given as {home}-{away} and as {other_home}-{other_away}"));
         }
         let named = end_named(cell(Role::Winner), sides).filter(|_| !is_winner_first);
-        let winner = if is_winner_first { Some(End::Home) } else { named };
+        let winner = if *is_winner_first { Some(End::Home) } else { named };
         let mut result = MatchResult { score: apart.or(together), status, ..MatchResult::default() };
         match (status, result.score) {
             (Status::Void, _) => result.score = None,
@@ -180,21 +175,26 @@ fn pair(home: &str, away: &str) -> Result<Option<Score>, String> {
 }
 
 /// The goals or the sets that the written pairs come to.
-fn total(pairs: &[Score], in_games: bool, status: Status) -> Result<Option<Score>, String> {
-    match *pairs {
-        [] => Ok(None),
-        // Among scores in games, a finished `3-1` can only be sets.
-        [only] if !in_games || (status == Status::Played && only[0].max(only[1]) <= 3) => {
-            let is_one_set = status == Status::Retired && only[0].max(only[1]) > 3;
-            Ok(Some(if is_one_set { score::sets(pairs) } else { only }))
-        }
-        _ => match pairs.iter().find(|&&set| score::set_winner(set).is_none()) {
-            Some([home, away]) if status == Status::Played => {
-                Err(format!("{home}-{away} is not a finished set, and nobody is said to have retired"))
-            }
-            _ => Ok(Some(score::sets(pairs))),
-        },
+fn total(
+    pairs: &[Score],
+    in_games: bool,
+    status: Status,
+    mut warn: impl FnMut(String),
+) -> Result<Option<Score>, String> {
+    let Some((&last @ [home, away], earlier)) = pairs.split_last() else { return Ok(None) };
+    // Even among scores in games, a finished `3-1` can only be sets; and a `6-2 RET` can only be games.
+    let is_small = home.max(away) <= 3;
+    if earlier.is_empty() && if status == Status::Retired { is_small && !in_games } else { is_small || !in_games } {
+        return Ok(Some(last));
     }
+    if status == Status::Played && score::set_winner(last).is_none() {
+        return Err(format!("{home}-{away} is not a finished set, and nobody is said to have retired"));
+    }
+    for [home, away] in earlier.iter().filter(|&&set| score::set_winner(set).is_none()) {
+        warn(format!("{home}-{away} cannot end a set. Since play went on, it was counted for the side ahead."));
+    }
+    let winners = earlier.iter().map(|&set| End::ahead(set)).chain([score::set_winner(last)]);
+    Ok(Some([End::Home, End::Away].map(|end| winners.clone().filter(|&winner| winner == Some(end)).count() as u32)))
 }
 
 /// A shoot-out in one cell: `3-5`, or `5-3 Fulham` with the higher number for the side named.

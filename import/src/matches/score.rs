@@ -141,8 +141,3 @@ pub fn set_winner(games: Score) -> Option<End> {
     let (most, least) = (games[0].max(games[1]), games[0].min(games[1]));
     End::ahead(games).filter(|_| (most >= 6 && most - least >= 2) || matches!((most, least), (7, 6) | (13, 12)))
 }
-
-/// The sets that each side has won.
-pub fn sets(games: &[Score]) -> Score {
-    [End::Home, End::Away].map(|end| games.iter().filter(|&&set| set_winner(set) == Some(end)).count() as u32)
-}

@@ -1,17 +1,20 @@
 //! Tells a side's name from what only stands in for one, and splits a cell that holds both sides.
 
 use super::score;
-use crate::words::{Words, is_name, key, plain};
+use crate::{
+    date::{self, Clock},
+    words::{Words, is_name, key, plain},
+};
 
 const UNDRAWN: Words = Words(
     "tba tbc tbd tobeannounced tobeconfirmed tobedecided tobedetermined unknown qualifier luckyloser nn offen \
      adeterminer pordeterminar pordefinir dadefinire",
 );
 const BYE: Words = Words("bye freilos exempt");
-const WINNER: Words = Words("w winner winners sieger gewinner vainqueur ganador vincente vencedor winnaar");
-const LOSER: Words = Words("l ru loser losers verlierer perdant perdedor perdente verliezer");
+const WINNER: Words = Words("w winner sieger gewinner vainqueur ganador vincente vencedor winnaar");
+const LOSER: Words = Words("l ru loser verlierer perdant perdedor perdente verliezer");
 const MATCH: Words = Words("of match game m no spiel du del partido partita wedstrijd");
-const PLACE: Words = Words("runner runners best zweiter second third st nd rd");
+const PLACE: Words = Words("winners runner runners best zweiter second third st nd rd");
 const GROUP: Words = Words("group gruppe groupe grupo gruppo girone groep pool place placed up");
 const VERSUS: Words = Words("v vs versus x gegen contre contra tegen");
 const BEAT: Words = Words("d def bt beat beats defeated");
@@ -76,7 +79,7 @@ pub struct Line {
 impl Line {
     /// Reads `Arsenal v Chelsea`, `Arsenal - Chelsea 2-1`, `Arsenal 2-1 Chelsea` or `Djokovic d. Federer 6-4 6-4`.
     pub fn parse(cell: &str) -> Option<Self> {
-        let words: Vec<_> = cell.split(' ').take(40).collect();
+        let words: Vec<_> = split_lead(cell).1.split(' ').take(40).collect();
         let inner = || 1..words.len().saturating_sub(1);
         let is_score = |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && score::parse(word).is_some();
         let joins =
@@ -105,4 +108,17 @@ impl Line {
             is_winner_first: BEAT.has(&key(&middle)),
         })
     }
+}
+
+/// Splits the date or the time, or both, from the front of a line such as `18 April 2015 17:20 Reading v Arsenal`.
+pub fn split_lead(line: &str) -> (&str, &str) {
+    let is_when = |lead: &str| date::parse(lead).is_some() || (lead.contains(':') && Clock::parse(lead).is_some());
+    let ends: Vec<_> = line.match_indices(' ').map(|(at, _)| at).take(8).collect();
+    // A side's name may begin with what could be a weekday or a filler, so the lead must end in a digit or `pm`.
+    let leads = ends.into_iter().rev().map(|end| (line[..end].trim_end_matches([',', ':']), &line[end + 1..]));
+    let mut whole =
+        leads.filter(|(lead, _)| lead.ends_with(|c: char| c.is_ascii_digit()) || lead.ends_with(['m', 'M']));
+    whole
+        .find(|(lead, _)| is_when(lead))
+        .map_or(("", line), |(lead, rest)| (lead, rest.trim_start_matches(['-', '–', ' '])))
 }

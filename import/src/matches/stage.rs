@@ -40,6 +40,11 @@ impl Stage {
         if count == 2 { Self::Final } else { Self::Last(Reverse(count)) }
     }
 
+    /// Whether the name alone says that losers go out.
+    pub fn is_knockout(self) -> bool {
+        matches!(self, Self::Last(_) | Self::ThirdPlace | Self::Final)
+    }
+
     pub fn parse(label: &str) -> Option<Self> {
         let (label, key) = (plain(without_replay(label)), key(without_replay(label)));
         if THIRD.iter().any(|words| key.contains(words)) || key == "br" {

@@ -115,7 +115,7 @@ fn knockout_matches(fixtures: &[Fixture], next: &Next) -> Vec<bool> {
     let is_cup = played_on * 5 <= decided;
     let is_knockout = |fixture: &Fixture| match fixture.stage {
         _ if two_legged.contains(&fixture.round) => false,
-        Some(Stage::Last(_) | Stage::ThirdPlace | Stage::Final) => true,
+        Some(stage) if stage.is_knockout() => true,
         _ => is_cup && is_open(fixture),
     };
     fixtures.iter().map(is_knockout).collect()

@@ -22,7 +22,7 @@ use crate::{
     bad_file,
     roles::Roles,
     table::{Subject, Table},
-    warnings::{Warnings, quoted, shortened},
+    warnings::{Warnings, listed, quoted, shortened},
 };
 
 const SUBJECT: Subject = Subject { is_heading: columns::is_heading, is_value: prices::is_price };
@@ -48,7 +48,7 @@ fn read(
     columns::find(table, roles, warnings)?;
     let info_columns = columns::info(table, roles, warnings);
     let prices = Prices::new(table.rows.iter().map(|row| roles.cell(row, Role::Odds)), options.order);
-    let (mut runners, mut seen) = (Vec::new(), HashMap::new());
+    let (mut runners, mut unpriced, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
     for row in &table.rows {
         let name = line("the name", roles.cell(row, Role::Name), RUNNER_NAME_CHARS)
             .map_err(|cause| bad_file(format!("Row {}: {cause}", row.number)))?;
@@ -68,10 +68,16 @@ fn read(
             warnings.row(row.number, format_args!("{} {doubt}. Please check it.", quoted(&name)));
         }
         let odds = roles.get(Role::Odds).and_then(|column| prices.read(row.get(column), row.number, warnings));
+        if roles.has(Role::Odds) && prices::parse(roles.cell(row, Role::Odds)) == Ok(None) {
+            unpriced.push(format!("row {}", row.number));
+        }
         let filled = info_columns.iter().filter(|(column, _)| !row.get(*column).is_empty());
         let info: Info =
             filled.map(|(column, label)| (label.clone(), shortened(row.get(*column), INFO_CHARS))).collect();
         runners.push(NewRunner::new(name, odds, info));
+    }
+    if !unpriced.is_empty() {
+        warnings.add(format_args!("There are no odds in {}.", listed(unpriced)));
     }
     if runners.is_empty() { Err(bad_file("No row has a name.")) } else { Ok(runners) }
 }

@@ -40,7 +40,8 @@ impl Prices {
     pub fn new<'a>(cells: impl Iterator<Item = &'a str> + Clone, order: Option<DateOrder>) -> Self {
         // Most prices are odds against, so the right order is the one that makes most of them so.
         let dates = cells.clone().filter(|cell| !is_price(cell)).filter_map(date::typed_pair);
-        let day_first: i32 = dates.filter(|pair| !pair.is_year).map(|pair| pair.number.cmp(&pair.month) as i32).sum();
+        let day_first: i32 =
+            dates.filter(|pair| pair.number <= 12).map(|pair| pair.number.cmp(&pair.month) as i32).sum();
         let any = |mark: char| cells.clone().any(|cell| cell.contains(mark) && is_price(cell));
         Self {
             has_decimal_commas: any(',') && !any('/'),
@@ -64,7 +65,7 @@ impl Prices {
                 (Some(odds), format!("{shown} was read as decimal odds. If {number}/1 was meant, please change it."))
             }
             (Ok(Some(odds)), _) => return Some(odds),
-            (Ok(None), _) => (None, "there are no odds.".to_owned()),
+            (Ok(None), _) => return None,
             (Err(cause), _) => match self.recover(cell) {
                 Some(odds) => {
                     let doubt = format!(
@@ -80,9 +81,9 @@ impl Prices {
     }
 
     fn recover(&self, cell: &str) -> Option<Odds> {
-        let date::TypedPair { number, month, is_year } = date::typed_pair(cell)?;
+        let date::TypedPair { number, month } = date::typed_pair(cell)?;
         // An American spreadsheet, too, makes 25 January of `25/1`.
-        let is_swapped = self.order == DateOrder::MonthFirst && number <= 12 && !is_year;
+        let is_swapped = self.order == DateOrder::MonthFirst && number <= 12;
         let (profit, stake) = if is_swapped { (month, number) } else { (number, month) };
         format!("{profit}/{stake}").parse().ok()
     }

@@ -103,8 +103,12 @@ fn separator(text: &str) -> Option<u8> {
         let rows: Vec<_> = reader(text, separator).into_records().flatten().take(SAMPLED_ROWS).collect();
         let split: Vec<_> = rows.iter().filter(|row| row.len() > 1).collect();
         let even = split.iter().map(|row| split.iter().filter(|other| other.len() == row.len()).count()).max()?;
-        let heads_the_list = rows[0].get(1).is_some_and(|cell| cell.starts_with(char::is_alphabetic));
-        let is_likely = separator == b'\t' || heads_the_list || split.len() * 2 >= rows.len();
+        // Nobody writes `Tom,Dick` within a name, so even a few such lines make a table.
+        let is_tight = |row: &&StringRecord| {
+            !row[1].starts_with(' ')
+                && (row[0].ends_with(char::is_alphabetic) || row[1].starts_with(char::is_alphabetic))
+        };
+        let is_likely = separator == b'\t' || split.iter().all(is_tight) || split.len() * 2 > rows.len();
         (is_likely && !(separator == b',' && are_decimal_commas(&rows))).then_some(split.len() + even)
     };
     let fits = SEPARATORS.into_iter().filter_map(|separator| Some((Reverse(fit(separator)?), separator)));
