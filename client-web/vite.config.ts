@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { clickerOffline } from "./clicker/offline/plugin.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -15,6 +16,7 @@ export default defineConfig({
   // The site may sit under a sub-path.
   base: "./",
   resolve: { alias },
+  plugins: [clickerOffline()],
   build: {
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
@@ -22,7 +24,7 @@ export default defineConfig({
       input: {
         app: here("index.html"),
 
-        // clicker
+        clicker: here("clicker/index.html"),
       },
     },
   },

@@ -1,0 +1,29 @@
+// The operator's banner. It takes no room when it is unset, or its image cannot be fetched.
+
+import { useState } from "preact/hooks";
+import { useStore } from "../../src/hooks/store.ts";
+import { site } from "../../src/session/site.ts";
+import { siteRoot } from "../../src/session/site-root.ts";
+
+export function Banner() {
+  const { banner_image: image, banner_link: link, banner_text: text } = useStore(site);
+  const [broken, setBroken] = useState<string>();
+  if (!image || image === broken) return null;
+  const picture = <img src={address(image)} alt={text ?? "Sponsor"} onError={() => setBroken(image)} />;
+  const href = link && address(link);
+  return (
+    <div class="banner">
+      {href?.startsWith("http") ? (
+        <a href={href} target="_blank" rel="noopener sponsored">
+          {picture}
+        </a>
+      ) : (
+        picture
+      )}
+    </div>
+  );
+}
+
+function address(setting: string): string | undefined {
+  return URL.canParse(setting, siteRoot) ? new URL(setting, siteRoot).href : undefined;
+}

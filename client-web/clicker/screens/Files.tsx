@@ -1,0 +1,84 @@
+// Saves as files: export, import, starting again, and the damaged ones that were kept aside.
+
+import { useRef } from "preact/hooks";
+import { useStore } from "../../src/hooks/store.ts";
+import { useTask } from "../../src/hooks/task.ts";
+import { Button } from "../../src/ui/Button.tsx";
+import { ask } from "../../src/ui/Dialog.tsx";
+import { download } from "../../src/ui/download.ts";
+import { toast } from "../../src/ui/Messages.tsx";
+import { Notice } from "../../src/ui/States.tsx";
+import * as session from "../play/session.ts";
+import { formatAmount } from "../rules/format.ts";
+import { newGame } from "../rules/game.ts";
+import type { Damaged } from "../saves/device.ts";
+import { fromText, LONGEST_SAVE, toText } from "../saves/format.ts";
+
+export function downloadSave(text: string, label: string): void {
+  download(`code-clicker-${label}.json`, new Blob([text], { type: "application/json" }));
+}
+
+export async function startAgain(): Promise<boolean> {
+  const text = "Every line, upgrade and rewrite goes, here and in the cloud.";
+  const sure = await ask({ title: "Start again from nothing?", text, confirm: "Erase and start again", danger: true });
+  if (sure) session.replace(newGame(Date.now()));
+  return sure;
+}
+
+async function importSave(file: File): Promise<boolean> {
+  const { game, fault } =
+    file.size > LONGEST_SAVE ? { fault: "It is too large to be a save." } : fromText(await file.text());
+  if (!game) throw new Error(`That file could not be read. ${fault} Your game is unchanged.`);
+  const [theirs, ours] = [game, session.game.value].map(({ written }) => formatAmount(written));
+  const text = `The file has ${theirs} lines written, and your present game has ${ours}.`;
+  if (!(await ask({ title: "Replace your game?", text, confirm: "Replace", danger: true }))) return false;
+  session.replace(game);
+  toast("The save is imported.");
+  return true;
+}
+
+async function discard(damaged: Damaged): Promise<void> {
+  if (await ask({ title: "Delete the damaged save?", confirm: "Delete it", danger: true }))
+    await session.discard(damaged);
+}
+
+export function Files({ onReplaced }: { onReplaced(): void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const { run } = useTask();
+  const today = () => new Date().toISOString().slice(0, 10);
+
+  function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    // Lets the same file be picked again.
+    input.value = "";
+    if (file) run(async () => (await importSave(file)) && onReplaced());
+  }
+
+  return (
+    <>
+      <div class="row">
+        <Button icon="download" onClick={() => downloadSave(toText(session.game.value), today())}>
+          Export
+        </Button>
+        <Button onClick={() => picker.current?.click()}>Import</Button>
+        <Button kind="danger" onClick={async () => (await startAgain()) && onReplaced()}>
+          Start again
+        </Button>
+        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={picked} />
+      </div>
+      {useStore(session.damaged).map((damaged) => (
+        <Notice key={damaged.text} tone="warn">
+          <div class="row">
+            <p>A save that could not be read is kept aside. {damaged.fault}</p>
+            <Button size="small" onClick={() => downloadSave(damaged.text, "damaged")}>
+              Download it
+            </Button>
+            <Button size="small" onClick={() => discard(damaged)}>
+              Delete
+            </Button>
+          </div>
+        </Notice>
+      ))}
+    </>
+  );
+}

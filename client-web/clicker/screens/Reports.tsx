@@ -1,0 +1,63 @@
+// What the game has to tell the player: time away, a damaged save, and that another tab has taken over.
+
+import { Button } from "../../src/ui/Button.tsx";
+import { Dialog } from "../../src/ui/Dialog.tsx";
+import { Sprite } from "../art/Sprite.tsx";
+import * as session from "../play/session.ts";
+import { formatAmount, formatDuration } from "../rules/format.ts";
+import { awayCap } from "../rules/output.ts";
+import type { Absence } from "../rules/time.ts";
+import type { Damaged } from "../saves/device.ts";
+import { downloadSave } from "./Files.tsx";
+
+export function WelcomeBack({ absence: { away, earned } }: { absence: Absence }) {
+  const close = () => session.absence.set(null);
+  const cap = awayCap(session.game.value);
+  return (
+    <Dialog title="Welcome back" onClose={close}>
+      <p class="prize felt">
+        <b>+{formatAmount(earned)}</b>
+        lines written in your {formatDuration(away)} away
+      </p>
+      {away > cap && <p>Work stopped after {formatDuration(cap)}. Upgrades with a clock keep it going for longer.</p>}
+      <Button kind="primary" size="large" onClick={close}>
+        Back to work
+      </Button>
+    </Dialog>
+  );
+}
+
+export function ReportDamage({ damaged }: { damaged: Damaged }) {
+  const close = () => session.keepAside({ ...damaged, reported: true });
+  return (
+    <Dialog title="Your save could not be read" onClose={close}>
+      <p>{damaged.fault} It has been kept aside, untouched, and is in the menu.</p>
+      <p>
+        {session.game.value.written.gt(0)
+          ? "You are back at the last good copy."
+          : "This is a new game. To get yours back, import a file or log in from the menu."}
+      </p>
+      <div class="row">
+        <Button kind="primary" onClick={close}>
+          Carry on
+        </Button>
+        <Button icon="download" onClick={() => downloadSave(damaged.text, "damaged")}>
+          Download it
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Elsewhere() {
+  return (
+    <main class="elsewhere state">
+      <Sprite id="duck" tier={1} />
+      <h1>Open in another tab</h1>
+      <p>Code Clicker runs in one tab at a time, so that nothing is lost.</p>
+      <Button kind="primary" size="large" onClick={session.playHere}>
+        Play here
+      </Button>
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+// The store: a sheet on a phone, a side panel on a wide screen. The game goes on beside it.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../src/ui/Button.tsx";
+import { announce } from "../../src/ui/Messages.tsx";
+import { Empty } from "../../src/ui/States.tsx";
+import { perform } from "../play/session.ts";
+import { sound } from "../play/sound.ts";
+import type { Game } from "../rules/game.ts";
+import { covers, GENERATORS } from "../rules/generators.ts";
+import { buyEverything, generatorsOnSale, type Quantity, quote, upgradesOnSale } from "../rules/store.ts";
+import "./store.css";
+import { GeneratorWare, Teaser, UpgradeWare } from "./Wares.tsx";
+
+const QUANTITIES: Quantity[] = [1, 10, "max"];
+
+/** What is on sale, and how much of it is within reach. */
+export function wares(game: Game) {
+  const [generators, upgrades] = [generatorsOnSale(game), upgradesOnSale(game)];
+  const upgradesAffordable = upgrades.filter(({ cost }) => covers(game.lines, cost)).length;
+  const generatorsAffordable = generators.filter((it) => covers(game.lines, quote(game, it, 1).cost)).length;
+  return { generators, upgrades, upgradesAffordable, affordable: upgradesAffordable + generatorsAffordable };
+}
+
+export function Store({ game, onClose }: { game: Game; onClose(): void }) {
+  const [shelf, setShelf] = useState<"generators" | "upgrades">("generators");
+  const [quantity, setQuantity] = useState<Quantity>(1);
+  const panel = useRef<HTMLElement>(null);
+  // The button that opened the store has gone. On a wide screen it starts open, and takes no focus.
+  useEffect(() => void (navigator.userActivation.isActive && panel.current?.focus()), []);
+  const { generators, upgrades, upgradesAffordable, affordable } = wares(game);
+  const coming = GENERATORS[generators.length];
+
+  function spendAll() {
+    if (!perform(buyEverything)) return;
+    sound("upgrade");
+    announce("Bought everything within reach.");
+  }
+
+  return (
+    <aside
+      ref={panel}
+      class="store"
+      aria-label="Store"
+      tabIndex={-1}
+      onKeyDown={(event) => event.key === "Escape" && onClose()}
+    >
+      <div class="shelves">
+        <button type="button" aria-pressed={shelf === "generators"} onClick={() => setShelf("generators")}>
+          Generators
+        </button>
+        <button type="button" aria-pressed={shelf === "upgrades"} onClick={() => setShelf("upgrades")}>
+          Upgrades {upgradesAffordable > 0 && <span class="tally">{upgradesAffordable}</span>}
+        </button>
+        <Button kind="quiet" icon="close" aria-label="Close the store" onClick={onClose} />
+      </div>
+      <div key={shelf} class="shelf">
+        {shelf === "generators" ? (
+          <>
+            {generators.map((generator) => (
+              <GeneratorWare key={generator.id} game={game} generator={generator} quantity={quantity} />
+            ))}
+            {coming && <Teaser generator={coming} />}
+          </>
+        ) : (
+          <>
+            {upgrades.map((upgrade) => (
+              <UpgradeWare key={upgrade.id} game={game} upgrade={upgrade} onSold={() => panel.current?.focus()} />
+            ))}
+            {upgrades.length === 0 && <Empty title="Nothing new">More upgrades arrive as you write more code.</Empty>}
+          </>
+        )}
+      </div>
+      <div class="till">
+        {shelf === "generators" &&
+          QUANTITIES.map((each) => (
+            <Button key={each} size="small" aria-pressed={each === quantity} onClick={() => setQuantity(each)}>
+              {each === "max" ? "Max" : `×${each}`}
+            </Button>
+          ))}
+        {game.rewrites > 0 && (
+          <Button kind={affordable ? "primary" : "plain"} size="small" class="spend-all" onClick={spendAll}>
+            Buy everything
+          </Button>
+        )}
+      </div>
+    </aside>
+  );
+}
