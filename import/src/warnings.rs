@@ -24,6 +24,13 @@ impl Warnings {
         self.add(format_args!("Row {number}: {cause}"));
     }
 
+    /// Warns of a name that is surely not what its author typed.
+    pub fn check_name(&mut self, row: u32, name: &str) {
+        if let Some(doubt) = doubt_about(name) {
+            self.row(row, format_args!("{} {doubt}. Please check it.", quoted(name)));
+        }
+    }
+
     pub fn finish(mut self) -> Vec<String> {
         if self.more > 0 {
             self.shown.push(format!("There are {} more warnings.", self.more));
@@ -55,5 +62,18 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     match items.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => items.concat(),
+    }
+}
+
+fn doubt_about(name: &str) -> Option<&'static str> {
+    let is_garbled = |(one, next): (char, char)| matches!((one, next), ('Ã' | 'Â', '\u{a0}'..='\u{bf}') | ('â', '€'));
+    if name.contains('\u{fffd}') || name.chars().zip(name.chars().skip(1)).any(is_garbled) {
+        Some("holds a character that was damaged when the file was saved")
+    } else if name.starts_with('#') && name.ends_with(['!', '?']) {
+        Some("is a spreadsheet's error, and not a name")
+    } else if name.contains("</") || name.contains("**") || name.contains("&amp;") {
+        Some("seems to hold markup")
+    } else {
+        None
     }
 }

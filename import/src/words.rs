@@ -30,11 +30,12 @@ impl Words {
     }
 }
 
-/// A number of digits alone, also as `3.0`, which is how some exports write every number.
+/// A whole number, also as `3.0` or `3e+00`, which is how some exports write every number.
 pub fn whole(text: &str) -> Option<u32> {
-    let (digits, zeros) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    let is_whole = digits.bytes().all(|b| b.is_ascii_digit()) && matches!(zeros, "" | "0" | "00");
-    digits.parse().ok().filter(|_| is_whole)
+    // `1,000` is not 1.
+    let is_plain = text.starts_with(|c: char| c.is_ascii_digit()) && !text.ends_with(",000") && !text.ends_with(".000");
+    let number: f64 = is_plain.then(|| text.replace(',', "."))?.parse().ok()?;
+    (number.fract() == 0.0 && number <= f64::from(u32::MAX)).then_some(number as u32)
 }
 
 /// Whether this could name a runner or a side, as `Schalke 04` could and `25/1F` could not.

@@ -133,8 +133,9 @@ fn by_contents(table: &Table, roles: &mut Roles) -> Vec<(Role, usize)> {
         }
     }
     if shape(roles).is_none() {
+        let across = table.rows.iter().filter(|row| row.only().is_none()).count();
         let is_free_name = |&column: &usize| {
-            roles.is_free(column) && table.holds_names(column) && table.values(column).count() * 2 > table.rows.len()
+            roles.is_free(column) && table.holds_names(column) && table.values(column).count() * 2 > across
         };
         let names: Vec<_> = table.columns().filter(is_free_name).collect();
         let pair = sides_among(table, &names, roles.get(Role::Score));
@@ -154,10 +155,7 @@ fn by_contents(table: &Table, roles: &mut Roles) -> Vec<(Role, usize)> {
             is_open(column) || headings::meanings(&table.keys[column]).iter().any(|&(role, _)| role == Role::Score)
         };
         let is_goals = |&c: &usize| {
-            c > home
-                && roles.is_free(c)
-                && is_unnamed(c)
-                && table.values(c).all(|cell| whole(cell).is_some_and(|n| n < 32))
+            c > home && roles.is_free(c) && is_unnamed(c) && table.mostly(c, |cell| whole(cell).is_some_and(|n| n < 32))
         };
         if let [one, other] = table.columns().filter(is_goals).collect::<Vec<_>>()[..] {
             offer(roles, Role::HomeScore, one);

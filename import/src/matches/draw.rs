@@ -65,6 +65,7 @@ fn slots(table: &Table, column: usize, warnings: &mut Warnings) -> Result<Vec<Sl
             warnings
                 .row(row.number, format_args!("{} does not look like a name, but was put in the draw.", quoted(&name)));
         }
+        warnings.check_name(row.number, &name);
         slots.push(match Entry::parse(&name, true) {
             Entry::Bye => Slot::Bye,
             Entry::Name(name) => match seen.insert(fold(&name), row.number) {

@@ -90,6 +90,7 @@ pub fn read(
         let [home, away] =
             line.sides.each_ref().map(|side| names.of(side, |name| fold(name).replace('’', "'"), row.number));
         let sides = [home?, away?].map(|side| Entry::parse(&side, result.is_some()));
+        sides.iter().filter_map(Entry::name).for_each(|name| warnings.check_name(row.number, name));
         if sides.contains(&Entry::Bye) {
             continue;
         }

@@ -33,7 +33,7 @@ use crate::{
     warnings::Warnings,
 };
 
-const SUBJECT: Subject = Subject { is_heading: headings::is_heading, is_value: score::is_unplayed };
+const SUBJECT: Subject = Subject { is_heading: headings::is_heading, is_value };
 /// The most sets that it may take to win a match.
 const MOST_SETS: u32 = 4;
 
@@ -79,6 +79,13 @@ fn read(table: &Table, options: &Options, roles: &mut Roles, warnings: &mut Warn
         1..=MATCHES => Ok(found),
         _ => Err(too_many()),
     }
+}
+
+fn is_value(text: &str) -> bool {
+    score::is_unplayed(text)
+        || stage::Stage::parse(text).is_some()
+        || date::parse(text).is_some()
+        || side::Line::parse(text).is_some()
 }
 
 /// Goes by the sets that most winners took, and drops the results that such a match cannot have.

@@ -64,9 +64,7 @@ fn read(
         if runners.len() == RUNNERS {
             return Err(Refusal::too_large(format!("Row {}: a field may have at most {RUNNERS} runners.", row.number)));
         }
-        if let Some(doubt) = doubt_about(&name) {
-            warnings.row(row.number, format_args!("{} {doubt}. Please check it.", quoted(&name)));
-        }
+        warnings.check_name(row.number, &name);
         let odds = roles.get(Role::Odds).and_then(|column| prices.read(row.get(column), row.number, warnings));
         if roles.has(Role::Odds) && prices::parse(roles.cell(row, Role::Odds)) == Ok(None) {
             unpriced.push(format!("row {}", row.number));
@@ -80,17 +78,4 @@ fn read(
         warnings.add(format_args!("There are no odds in {}.", listed(unpriced)));
     }
     if runners.is_empty() { Err(bad_file("No row has a name.")) } else { Ok(runners) }
-}
-
-fn doubt_about(name: &str) -> Option<&'static str> {
-    let is_garbled = |(one, next): (char, char)| matches!((one, next), ('Ã' | 'Â', '\u{a0}'..='\u{bf}') | ('â', '€'));
-    if name.contains('\u{fffd}') || name.chars().zip(name.chars().skip(1)).any(is_garbled) {
-        Some("holds a character that was damaged when the file was saved")
-    } else if name.starts_with('#') && name.ends_with(['!', '?']) {
-        Some("is a spreadsheet's error, and not a name")
-    } else if name.contains("</") || name.contains("**") || name.contains("&amp;") {
-        Some("seems to hold markup")
-    } else {
-        None
-    }
 }

@@ -63,8 +63,13 @@ pub fn by_shape(rows: &[Row], is_value: fn(&str) -> bool) -> Option<usize> {
 }
 
 /// Drops what stands above the data: the headings at `index` with their titles, or else titles alone.
-pub fn split(rows: &mut Vec<Row>, index: Option<usize>, warnings: &mut Warnings) -> Option<Row> {
-    let count = index.unwrap_or_else(|| titles(rows));
+pub fn split(
+    rows: &mut Vec<Row>,
+    index: Option<usize>,
+    is_value: fn(&str) -> bool,
+    warnings: &mut Warnings,
+) -> Option<Row> {
+    let count = index.unwrap_or_else(|| titles(rows, is_value));
     let width = index.map_or(0, |index| rows[index].filled().count());
     // Only a row as wide as the table could have been data.
     for title in rows.drain(..count).filter(|title| title.filled().count() >= width) {
@@ -75,12 +80,18 @@ pub fn split(rows: &mut Vec<Row>, index: Option<usize>, warnings: &mut Warnings)
 }
 
 /// How many rows of a list without headings are titles: remarks, and a line or two above the list's only gap.
-fn titles(rows: &[Row]) -> usize {
+fn titles(rows: &[Row], is_value: fn(&str) -> bool) -> usize {
     let is_remark = |row: &&Row| row.only().is_some_and(|text| text.starts_with("# ") || text.ends_with(':'));
     let remarks = rows.iter().take_while(is_remark).count();
     let gaps: Vec<_> = (remarks + 1..rows.len()).filter(|&at| rows[at].number > rows[at - 1].number + 1).collect();
     match gaps[..] {
-        [gap] if gap == remarks + 1 && rows.len() > gap + 1 && rows[remarks].only().is_some() => gap,
+        [gap]
+            if gap == remarks + 1
+                && rows.len() > gap + 1
+                && rows[remarks].only().is_some_and(|text| !is_value(text)) =>
+        {
+            gap
+        }
         _ => remarks,
     }
 }

@@ -32,7 +32,7 @@ const SAMPLE_CHARS: usize = 60;
 /// What an importer knows, by which the reader finds the sheet and the headings.
 pub struct Subject {
     pub is_heading: heading::Knows,
-    /// Whether a word is data though it has no digits, as `evens` is.
+    /// Whether a text is data though it could pass for a heading or a title, as `evens` and `Semi-finals` could.
     pub is_value: fn(&str) -> bool,
 }
 
@@ -153,7 +153,7 @@ impl Table {
                     warnings.row(rows[index].number, "this was taken for the headings, though none of them is known.");
                     Some(index)
                 });
-                heading::split(rows, index, warnings)
+                heading::split(rows, index, subject.is_value, warnings)
             }
         };
         heading::trim(rows, headings.as_ref(), warnings);
@@ -178,9 +178,14 @@ impl Table {
         self.rows.iter().map(move |row| row.get(column)).filter(|cell| !cell.is_empty())
     }
 
-    /// Whether more than half of a column's filled cells pass the test.
+    /// Whether more than half of a column's filled cells pass the test. A line of its own across a table has no vote.
     pub fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
-        self.values(column).filter(|cell| test(cell)).count() * 2 > self.values(column).count()
+        let beside_others = self.rows.iter().filter(|row| !row.get(column).is_empty() && row.filled().nth(1).is_some());
+        let mut cells: Vec<_> = beside_others.map(|row| row.get(column)).collect();
+        if cells.is_empty() {
+            cells.extend(self.values(column));
+        }
+        cells.iter().filter(|cell| test(cell)).count() * 2 > cells.len()
     }
 
     pub fn holds_names(&self, column: usize) -> bool {

@@ -42,7 +42,7 @@ fn tennis_scores_count_finished_sets() {
 fn a_score_may_take_two_columns_or_one_for_each_set() {
     for file in [
         "HomeTeam,AwayTeam,FTHG,FTAG,HTHG,HTAG,HS,AS\nAyr,Bath,2,1,0,0,11,9",
-        "Heim;Gast;Tore Heim;Tore Gast\nAyr;Bath;2.0;1.0",
+        "Heim;Gast;Tore Heim;Tore Gast\nAyr;Bath;2.0;1e+00",
         "Home,Score,,Away\nAyr,2,1,Bath",
         "Team 1,Score 1,Score 2,Team 2\nAyr,2,1,Bath",
         "Player 1,Player 2,Set 1,Set 2,Set 3\nAyr,Bath,6-4,3-6,7-6(2)",
