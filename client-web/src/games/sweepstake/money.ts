@@ -1,19 +1,19 @@
 // Stakes and prizes, which the wire holds in a currency's minor units.
 
-function formatter(currency: string | null): Intl.NumberFormat {
-  return new Intl.NumberFormat(undefined, {
-    ...(currency ? { style: "currency", currency } : { minimumFractionDigits: 2 }),
-    trailingZeroDisplay: "stripIfInteger",
-  } as Intl.NumberFormatOptions);
-}
+// By ISO 4217, as in the export. Browsers follow custom instead, and give the forint or the rupiah no decimals.
+const WHOLE = /BIF|CLP|DJF|GNF|ISK|JPY|KMF|KRW|PYG|RWF|UGX|VND|VUV|XAF|XOF|XPF/;
+const THOUSANDTHS = /BHD|IQD|JOD|KWD|LYD|OMR|TND/;
 
-/** 2 for pounds, 0 for yen. */
 export function decimalsOf(currency: string | null): number {
-  return formatter(currency).resolvedOptions().minimumFractionDigits ?? 2;
+  if (WHOLE.test(currency ?? "")) return 0;
+  return THOUSANDTHS.test(currency ?? "") ? 3 : 2;
 }
 
+/** `£2` or `£2.50`. */
 export function money(minor: number, currency: string | null): string {
-  return formatter(currency).format(minor / 10 ** decimalsOf(currency));
+  const amount = minor / 10 ** decimalsOf(currency);
+  const minimumFractionDigits = Number.isInteger(amount) ? 0 : decimalsOf(currency);
+  return amount.toLocaleString(undefined, { ...(currency && { style: "currency", currency }), minimumFractionDigits });
 }
 
 /** Reads `2`, `2.50` or `2,5`, and nothing as 0. Null for any other text, or for more decimals than the currency has. */

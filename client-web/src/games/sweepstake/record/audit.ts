@@ -2,11 +2,13 @@
 
 import type { Entry, Runner } from "@parlour/client/games/sweepstake";
 import { Audit } from "../../../fair/audit.ts";
+import { freeRunners } from "../room.ts";
 
 interface Horse {
   name: string;
   withdrawn: boolean;
-  holders: number[];
+  /** The members who hold it. */
+  picks: number[];
 }
 
 /** `table` is the view's runners at the moment when the history ends. */
@@ -18,7 +20,7 @@ export function auditDraw(history: Entry[], table: Pick<Runner, "name" | "picks"
   for (const entry of history) {
     switch (entry.type) {
       case "opened":
-        field.push(...entry.runners.map((name) => ({ name, withdrawn: false, holders: [] })));
+        field.push(...entry.runners.map((name) => ({ name, withdrawn: false, picks: [] })));
         copies = entry.terms.copies;
         audit.commit(entry.commitment);
         break;
@@ -29,20 +31,20 @@ export function auditDraw(history: Entry[], table: Pick<Runner, "name" | "picks"
         entry.picks.forEach(({ member, name, runner }, index) => {
           const [horse, proof] = [field[runner], entry.proofs[index]];
           const label = `${name} drew ${horse?.name ?? "an unknown horse"}`;
-          if (proof) audit.draw(label, proof, free(field, copies), horse);
+          if (proof) audit.draw(label, proof, freeRunners(field, copies), horse);
           else audit.faults.push(`${label} with no proof.`);
-          horse?.holders.push(member);
+          horse?.picks.push(member);
         });
         break;
       case "withdrawn": {
         const horse = field[entry.runner];
-        const holders = horse?.holders.splice(0) ?? [];
+        const holders = horse?.picks.splice(0) ?? [];
         if (horse) horse.withdrawn = true;
-        if (entry.replacement !== null) field.push({ name: entry.replacement, withdrawn: false, holders });
+        if (entry.replacement !== null) field.push({ name: entry.replacement, withdrawn: false, picks: holders });
         break;
       }
       case "member_removed":
-        for (const horse of field) horse.holders = horse.holders.filter((member) => member !== entry.member);
+        for (const horse of field) horse.picks = horse.picks.filter((member) => member !== entry.member);
         break;
       case "revealed":
         audit.reveal(entry);
@@ -52,16 +54,9 @@ export function auditDraw(history: Entry[], table: Pick<Runner, "name" | "picks"
 
   table.forEach(({ name, picks }, id) => {
     const shown = picks.map((pick) => pick.member);
-    if (field[id]?.name !== name || field[id].holders.join() !== shown.join()) {
+    if (field[id]?.name !== name || field[id].picks.join() !== shown.join()) {
       audit.faults.push(`The table and the history differ over ${name}.`);
     }
   });
   return audit;
-}
-
-/** No horse goes a second time until all have gone once. */
-function free(field: Horse[], copies: number): Horse[] {
-  const running = field.filter((horse) => !horse.withdrawn);
-  const fewest = Math.min(copies - 1, ...running.map((horse) => horse.holders.length));
-  return running.filter((horse) => horse.holders.length === fewest);
 }

@@ -1,0 +1,69 @@
+// The sweepstake's pages. Only the table and the select screen are in the first visit.
+
+import "./sweepstake.css";
+import type { Sweepstake } from "@parlour/client/games/sweepstake";
+import type { FunctionComponent } from "preact";
+import { useStore } from "../../hooks/index.ts";
+import { vouching } from "../../membership/invitation.ts";
+import { Join } from "../../membership/Join.tsx";
+import { OwnLink } from "../../membership/OwnLink.tsx";
+import { NotFound } from "../../shell/NotFound.tsx";
+import { onDemand, Page, ShareButton, Tabs } from "../../ui/index.ts";
+import type { RoomProps } from "../registry.ts";
+import type { Props } from "./room.ts";
+import { SelectScreen } from "./select/SelectScreen.tsx";
+import { TableScreen } from "./table/TableScreen.tsx";
+
+export const Start = onDemand(async () => (await import("./create/Start.tsx")).Start);
+
+const BigScreen = onDemand(async () => (await import("./show/BigScreen.tsx")).BigScreen);
+
+const PAGES = new Map<string, FunctionComponent<Props & { part: string }>>([
+  ["", TableScreen],
+  ["select", SelectScreen],
+  ["history", onDemand(async () => (await import("./record/History.tsx")).History)],
+  ["check", onDemand(async () => (await import("./record/Check.tsx")).Check)],
+  ["print", onDemand(async () => (await import("./record/Print.tsx")).Print)],
+  ["organise", onDemand(async () => (await import("./organiser/Organise.tsx")).Organise)],
+]);
+
+export function Room({ room, page }: RoomProps<Sweepstake>) {
+  const [name = "", part = ""] = page.split("/");
+  if (name === "show") return <BigScreen room={room} />;
+  const Shown = PAGES.get(name);
+  if (!Shown) return <NotFound />;
+
+  const { view, you } = room;
+  const tab = (id: string, label: string) => ({ id, label, href: `r/${room.id}${id && `/${id}`}` });
+  const tabs = [tab("", "Table"), tab("history", "History"), tab("check", "Check this draw")];
+  const actions = (
+    <div class="row no-print">
+      {name !== "organise" && <OwnLink room={room} />}
+      <ShareButton url={room.url} title={view.title} label="Link to watch by" />
+    </div>
+  );
+  return (
+    <Page title={view.title} actions={actions} class={`sweepstake-${name || "table"}`}>
+      <Tabs label="Sweepstake" current={name} tabs={you.organiser ? [...tabs, tab("organise", "Organise")] : tabs} />
+      {(name === "" || name === "select") && (
+        <Join room={room} closed={view.phase !== "open"} offerOrganiser={name === "select"} />
+      )}
+      <Shown key={name} room={room} part={part} />
+    </Page>
+  );
+}
+
+const VISITOR = { member: null, name: null, organiser: false, code: null, runners: [], picks_left: 0, spinning: false };
+
+export function Embed({ room: live, page }: RoomProps<Sweepstake>) {
+  // Whoever was vouched for in this browser before may since have logged out of the site around the frame.
+  const unknown = useStore(vouching).state !== "accepted" && live.view.members === "vouched";
+  const room = unknown ? { ...live, you: { ...live.you, ...VISITOR } } : live;
+  const Shown = page === "select" ? SelectScreen : TableScreen;
+  return (
+    <Page title={room.view.title}>
+      <Join room={room} closed={room.view.phase !== "open"} offerOrganiser={false} />
+      <Shown room={room} embedded />
+    </Page>
+  );
+}

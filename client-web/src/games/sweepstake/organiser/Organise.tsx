@@ -1,0 +1,48 @@
+// The organiser's tools, in the order in which a sweepstake needs them.
+
+import "./organiser.css";
+import { EmbedCode } from "../../../embed/EmbedCode.tsx";
+import { Empty } from "../../../ui/index.ts";
+import type { Props } from "../room.ts";
+import { Drawing } from "./Drawing.tsx";
+import { Horses } from "./Horses.tsx";
+import { Members } from "./Members.tsx";
+import { ResultForm } from "./ResultForm.tsx";
+import { Settings } from "./Settings.tsx";
+
+const SCREENS = [
+  { value: "table", label: "The table" },
+  { value: "select", label: "Select a horse" },
+] as const;
+
+const PARTS = [
+  { id: "", label: "People", Part: Members },
+  { id: "draw", label: "Draw", Part: Drawing },
+  { id: "horses", label: "Horses", Part: Horses },
+  { id: "result", label: "Result", Part: ResultForm },
+  { id: "settings", label: "Settings", Part: Settings },
+  { id: "embed", label: "Embed", Part: ({ room }: Props) => <EmbedCode room={room} screens={SCREENS} /> },
+];
+
+export function Organise({ room, part }: Props & { part: string }) {
+  if (!room.you.organiser) {
+    return <Empty title="This page is for organisers">If you are one, open your own link in this browser.</Empty>;
+  }
+  const Shown = PARTS.find(({ id }) => id === part)?.Part ?? Members;
+  return (
+    <>
+      <nav class="row steps" aria-label="Organiser's tools">
+        {PARTS.map(({ id, label, Part }) => (
+          <a
+            key={id}
+            href={`r/${room.id}/organise${id && `/${id}`}`}
+            aria-current={Part === Shown ? "page" : undefined}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+      <Shown room={room} />
+    </>
+  );
+}

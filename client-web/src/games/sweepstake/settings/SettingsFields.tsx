@@ -1,0 +1,125 @@
+// The fields that opening a sweepstake and editing one have in common.
+
+import type { View } from "@parlour/client/games/sweepstake";
+import { IntroField } from "../../../markdown/IntroField.tsx";
+import { ZonedTimeField, ZoneField } from "../../../time/ZonedTimeField.tsx";
+import { Checkbox, Choice, Select, TextField } from "../../../ui/index.ts";
+import { type Draft, prizesFault, stakeFault } from "./draft.ts";
+
+interface Props {
+  draft: Draft;
+  onChange(change: (draft: Draft) => Draft): void;
+  /** The room as it is, once it has been opened. */
+  view?: View;
+}
+
+/** Gives the `value` and `onChange` of one of the draft's fields. */
+function binder({ draft, onChange }: Props) {
+  return <Name extends keyof Draft>(name: Name) => ({
+    value: draft[name],
+    onChange: (value: Draft[Name]) => onChange((latest) => ({ ...latest, [name]: value })),
+  });
+}
+
+export function RaceFields(props: Props) {
+  const bind = binder(props);
+  const closed = props.view && props.view.phase !== "open";
+  const { zone } = props.draft;
+  return (
+    <>
+      <TextField label="Title" required maxLength={120} {...bind("title")} />
+      <ZoneField {...bind("zone")} />
+      <div class="columns">
+        <ZonedTimeField label="Race starts" required zone={zone} {...bind("startsAt")} />
+        {!closed && (
+          <ZonedTimeField
+            label="Picks close"
+            hint="If empty, an hour before the start."
+            zone={zone}
+            {...bind("closesAt")}
+          />
+        )}
+      </div>
+      <IntroField {...bind("intro")} />
+    </>
+  );
+}
+
+const NON_RUNNER = [
+  { value: "redraw", label: "Draws again", hint: "Or is refunded, if no horse is free." },
+  { value: "refund", label: "Is refunded", hint: "And is out of the race." },
+] as const;
+
+export function RuleFields(props: Props) {
+  const bind = binder(props);
+  const disabled = props.view?.frozen;
+  const atClose = bind("atClose");
+  return (
+    <div class="stack">
+      <div class="columns">
+        <TextField
+          label="Horses for each person"
+          type="number"
+          min={props.view?.picks_per_member ?? 1}
+          {...bind("picks")}
+        />
+        <TextField
+          label="Holders for each horse"
+          hint="They share its prize."
+          type="number"
+          min={1}
+          disabled={disabled}
+          {...bind("copies")}
+        />
+      </div>
+      <Checkbox
+        label="When picks close, draw for those who forgot"
+        disabled={disabled}
+        value={atClose.value === "draw"}
+        onChange={(draw) => atClose.onChange(draw ? "draw" : "nothing")}
+      />
+      <Choice label="The holder of a non-runner" options={NON_RUNNER} disabled={disabled} {...bind("nonRunner")} />
+    </div>
+  );
+}
+
+export function PrizeFields(props: Props) {
+  const bind = binder(props);
+  const { draft, view } = props;
+  const disabled = view?.frozen;
+  const names = new Intl.DisplayNames(undefined, { type: "currency" });
+  const currencies = [...new Set([...Intl.supportedValuesOf("currency"), draft.currency])];
+  return (
+    <div class="columns">
+      <TextField
+        label="Stake for each horse"
+        hint="Empty for free entry. You collect the money; this keeps the count."
+        inputMode="decimal"
+        error={stakeFault(draft)}
+        disabled={disabled}
+        {...bind("stake")}
+      />
+      <Select
+        label="Currency"
+        options={currencies.map((code) => ({ value: code, label: `${code}: ${names.of(code)}` }))}
+        disabled={disabled}
+        {...bind("currency")}
+      />
+      <TextField
+        label="Prizes by place, in %"
+        hint="100 gives the winner all; 50, 30, 20 pays three places."
+        error={prizesFault(draft)}
+        disabled={disabled}
+        {...bind("prizes")}
+      />
+      <TextField
+        label="Prize for last place, in %"
+        type="number"
+        min={0}
+        max={100}
+        disabled={disabled}
+        {...bind("lastPlace")}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+// Every horse with its odds, chance and information, and who drew it when.
+
+import type { Runner, Struck, View } from "@parlour/client/games/sweepstake";
+import { useState } from "preact/hooks";
+import { useStore } from "../../../hooks/index.ts";
+import { Select, Table, Time } from "../../../ui/index.ts";
+import { Horse, infoOf } from "../Horse.tsx";
+import { type OddsFormat, oddsFormat, percent, useOdds } from "../odds.ts";
+import { ordinal, type Props, positions } from "../room.ts";
+
+const ORDERS = {
+  listed: { label: "As listed", rank: () => 0 },
+  chance: { label: "Favourites first", rank: (runner: Runner) => -(runner.chance ?? 0) },
+  free: { label: "Free first", rank: (runner: Runner) => (runner.withdrawn ? 1e9 : runner.picks.length) },
+  latest: { label: "Latest picks first", rank: (runner: Runner) => -(runner.picks.at(-1)?.at ?? 0) },
+};
+type Order = keyof typeof ORDERS;
+
+const FORMATS = [
+  { value: "fraction", label: "Odds as 25/1" },
+  { value: "decimal", label: "Odds as 26.00" },
+] as const;
+
+const STRUCK = { removed: "member removed", redrawn: "drew again", refunded: "refunded" };
+
+export function Field({ room: { view, you } }: Props) {
+  const [order, setOrder] = useState<Order>("listed");
+  const format = useStore(oddsFormat);
+  const odds = useOdds();
+  const { rank } = ORDERS[order];
+  const best = Math.max(...view.runners.map((runner) => runner.chance ?? 0));
+  const finishes = finishesOf(view);
+
+  return (
+    <>
+      <div class="row spread">
+        <h2>The field</h2>
+        <div class="field-options no-print">
+          <Select<Order>
+            label="Order"
+            hideLabel
+            options={Object.entries(ORDERS).map(([value, { label }]) => ({ value: value as Order, label }))}
+            value={order}
+            onChange={setOrder}
+          />
+          {best > 0 && (
+            <Select<OddsFormat>
+              label="Odds"
+              hideLabel
+              options={FORMATS}
+              value={format}
+              onChange={(it) => oddsFormat.set(it)}
+            />
+          )}
+        </div>
+      </div>
+      <Table label="The field">
+        <thead>
+          <tr>
+            <th>Horse</th>
+            {best > 0 && <th class="number">Odds</th>}
+            <th class="holders">Drawn by</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...view.runners]
+            .sort((one, other) => rank(one) - rank(other))
+            .map((runner) => (
+              <tr key={runner.id} class={you.runners.includes(runner.id) ? "mine" : undefined}>
+                <th scope="row">
+                  <Horse runner={runner}>
+                    {finishes.has(runner.id) && <span class="badge tone-good">{finishes.get(runner.id)}</span>}{" "}
+                    {infoOf(runner)}
+                  </Horse>
+                </th>
+                {best > 0 && (
+                  <td class="number">
+                    {odds(runner)}
+                    {runner.chance !== null && (
+                      <small class="chance" style={{ "--share": runner.chance / best }}>
+                        {percent(runner.chance)} <span class="chance-word">chance</span>
+                      </small>
+                    )}
+                  </td>
+                )}
+                <td class="holders">
+                  <Holders view={view} runner={runner} struck={view.struck.filter((it) => it.runner === runner.id)} />
+                </td>
+              </tr>
+            ))}
+        </tbody>
+      </Table>
+    </>
+  );
+}
+
+function Holders({ view, runner, struck }: { view: View; runner: Runner; struck: Struck[] }) {
+  const reserve = view.runners[runner.replaced_by ?? -1];
+  return (
+    <>
+      {runner.picks.map(({ name, at }, index) => (
+        <p key={index} class="holder">
+          <bdi>{name}</bdi>
+          <small>
+            <Time at={at} />
+          </small>
+        </p>
+      ))}
+      {runner.withdrawn && <span class="badge tone-bad">Non-runner</span>}
+      {reserve && <small>Replaced by {reserve.name}</small>}
+      {!runner.withdrawn && runner.picks.length === 0 && (
+        <span class={view.phase === "open" ? "badge" : "muted"}>{view.phase === "open" ? "Free" : "Nobody"}</span>
+      )}
+      {struck.map(({ name, why }, index) => (
+        <small key={index}>
+          <s>{name}</s> ({STRUCK[why]})
+        </small>
+      ))}
+    </>
+  );
+}
+
+function finishesOf({ result }: View): Map<number, string> {
+  const places = result?.places ?? [];
+  return new Map(
+    positions(places).flatMap((position, index) => (places[index] ?? []).map((id) => [id, ordinal(position)] as const)),
+  );
+}

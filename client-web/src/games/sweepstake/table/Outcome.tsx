@@ -1,0 +1,83 @@
+// The winner and who holds it, and where the money goes.
+
+import type { Payout, Refund, View } from "@parlour/client/games/sweepstake";
+import { Notice, Panel, Table } from "../../../ui/index.ts";
+import { Horse } from "../Horse.tsx";
+import { money } from "../money.ts";
+import { ordinal, positions } from "../room.ts";
+
+export function Outcome({ view }: { view: View }) {
+  const refunds = view.refunds.filter((refund) => refund.amount > 0);
+  return (
+    <>
+      {view.phase === "void" ? (
+        <Notice tone="warn">The race has been called off{view.stake > 0 && ", and every stake is refunded"}.</Notice>
+      ) : (
+        <Result view={view} />
+      )}
+      {refunds.length > 0 && (
+        <Panel title="Refunds">
+          <Shares label="Refunds" view={view} shares={refunds} />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function Result({ view }: { view: View }) {
+  if (!view.result?.places.length) return null;
+  const { places, final } = view.result;
+  const podium = positions(places)
+    .flatMap((position, index) => (places[index] ?? []).map((id, _, all) => ({ id, position, tied: all.length > 1 })))
+    .filter(({ position }) => position <= 3);
+  const badge = <span class={`badge tone-${final ? "good" : "warn"}`}>{final ? "Final" : "Provisional"}</span>;
+
+  return (
+    <Panel title="Result" actions={badge}>
+      <ol class="podium" aria-label="First past the post">
+        {podium.map(({ id, position, tied }) => {
+          const runner = view.runners[id];
+          const holders = runner?.picks.map((pick) => pick.name).join(", ");
+          return (
+            <li key={id} class={position === 1 ? "podium-winner" : undefined}>
+              <span class="eyebrow">
+                {position === 1 ? "Winner" : ordinal(position)}
+                {tied && ", dead heat"}
+              </span>
+              {runner && <Horse runner={runner}>{holders ? `Held by ${holders}` : "Nobody holds it"}</Horse>}
+            </li>
+          );
+        })}
+      </ol>
+      {view.payouts.length > 0 && <Shares label="Payouts" view={view} shares={view.payouts} />}
+    </Panel>
+  );
+}
+
+function Shares({ label, view, shares }: { label: string; view: View; shares: (Payout | Refund)[] }) {
+  const prizes = shares.some((share) => "prize" in share);
+  return (
+    <Table label={label}>
+      <thead>
+        <tr>
+          {prizes && <th>Prize</th>}
+          <th>Name</th>
+          <th>Horse</th>
+          {view.stake > 0 && <th class="number">Amount</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {shares.map((share, index) => (
+          <tr key={index}>
+            {"prize" in share && <td>{share.prize ? ordinal(share.prize) : "Last"}</td>}
+            <th scope="row">
+              <bdi>{share.name}</bdi>
+            </th>
+            <td class="wraps">{view.runners[share.runner]?.name}</td>
+            {view.stake > 0 && <td class="number">{money(share.amount, view.currency)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
