@@ -1,6 +1,7 @@
 // A leaderboard that moves as scores change: the leaders, then the viewer among their neighbours.
 
 import type { Client, Standing } from "@parlour/client";
+import { useRef } from "preact/hooks";
 import { useBoard } from "../hooks/feeds.ts";
 import { Empty, Failure, Loading } from "./States.tsx";
 import { Table } from "./Table.tsx";
@@ -18,12 +19,17 @@ interface Props extends Look {
   around?: number;
   /** For a room's own board, the room's client. */
   client?: Client;
+  /** Holds the board as it stands, so as not to give a result away. */
+  paused?: boolean;
 }
 
 export const identity = ({ player, member, name }: Standing) => player ?? member ?? name;
 
-export function LiveBoard({ board: name, top, around, client, ...look }: Props) {
-  const { board, error } = useBoard(name, { top, around, client });
+export function LiveBoard({ board: name, top, around, client, paused, ...look }: Props) {
+  const live = useBoard(name, { top, around, client });
+  const shown = useRef(live);
+  if (!paused) shown.current = live;
+  const { board, error } = shown.current;
   if (error) return <Failure error={error} />;
   if (!board) return <Loading />;
   if (board.top.length === 0) return <Empty title="Nobody is on the board yet" />;

@@ -1,8 +1,7 @@
 // FlipBet on the home page.
 
 import type { Card } from "../cards.ts";
-
-const dollars = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
+import { dollars } from "./dollars.ts";
 
 function Pile({ x, coins }: { x: number; coins: number }) {
   return (
@@ -26,7 +25,7 @@ export const card: Card = {
   board: {
     about: "The richest players, in play money.",
     heading: "Balance",
-    format: (cents) => dollars.format(cents / 100),
+    format: dollars,
   },
   Art: () => (
     <>
