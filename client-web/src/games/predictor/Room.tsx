@@ -1,0 +1,65 @@
+// The frame of a pool's pages: its heading, its tabs and the page that the address names.
+
+import "./predictor.css";
+import type { Predictor } from "@parlour/client/games/predictor";
+import type { FunctionComponent } from "preact";
+import { Join } from "../../membership/Join.tsx";
+import { OwnLink } from "../../membership/OwnLink.tsx";
+import { invitationLink } from "../../membership/room.ts";
+import { Empty, onDemand, Page, ShareButton, Tabs } from "../../ui/index.ts";
+import type { RoomProps } from "../registry.ts";
+import { LockWarning } from "./LockWarning.tsx";
+import { Picks } from "./picks/Picks.tsx";
+import { type PoolProps, pathTo } from "./pool.ts";
+import { Scoreline } from "./Scoreline.tsx";
+import { isLeague } from "./tournament/groups.ts";
+
+const Intro = onDemand(async () => (await import("../../markdown/Markdown.tsx")).Markdown);
+const Organise = onDemand(async () => (await import("./organise/Organise.tsx")).Organise);
+
+const PAGES = new Map<string, FunctionComponent<PoolProps>>([
+  ["", Picks],
+  ["table", onDemand(async () => (await import("./table/TablePage.tsx")).TablePage)],
+  ["member", onDemand(async () => (await import("./table/MemberPage.tsx")).MemberPage)],
+  ["bracket", onDemand(async () => (await import("./draw/Bracket.tsx")).Bracket)],
+  ["groups", onDemand(async () => (await import("./draw/Groups.tsx")).Groups)],
+  ["path", onDemand(async () => (await import("./draw/PathPage.tsx")).PathPage)],
+  ["match", onDemand(async () => (await import("./draw/MatchPage.tsx")).MatchPage)],
+]);
+
+export function Room({ room: pool, page }: RoomProps<Predictor>) {
+  const { view, you } = pool;
+  const [section = "", tool = ""] = page.split("/");
+  const Shown = PAGES.get(section) ?? Missing;
+  const league = isLeague(view.matches);
+  const tabs = [
+    { id: "", label: you.member === null ? "Matches" : "Picks", shown: true },
+    { id: "table", label: "Table", shown: true },
+    { id: "groups", label: league ? "League" : "Groups", shown: league || view.matches.some(({ group }) => group) },
+    { id: "bracket", label: "Bracket", shown: !league && view.matches.some(({ group }) => !group) },
+    { id: "organise", label: "Organise", shown: you.organiser },
+  ].flatMap((tab) => (tab.shown ? [{ ...tab, href: pathTo(pool, tab.id) }] : []));
+
+  const actions = (
+    <>
+      <ShareButton url={you.invite ? invitationLink(pool, you.invite) : pool.url} title={view.title}>
+        {you.invite ? "Invite" : "Share"}
+      </ShareButton>
+      <OwnLink room={pool} />
+    </>
+  );
+  return (
+    <Page title={view.title} actions={actions} class="pool">
+      <Scoreline pool={pool} />
+      <Tabs label="This pool" current={section === "member" ? "table" : section} tabs={tabs} />
+      {section === "" && view.intro && <Intro text={view.intro} />}
+      <LockWarning pool={pool} />
+      <Join room={pool} offerOrganiser={section === ""} />
+      {section === "organise" ? <Organise pool={pool} tool={tool} /> : <Shown pool={pool} />}
+    </Page>
+  );
+}
+
+function Missing() {
+  return <Empty title="This pool has no such page" />;
+}

@@ -1,0 +1,8 @@
+// The score predictor's pages. A link opens on the picks; everything else loads when it is asked for.
+
+import { onDemand } from "../../ui/index.ts";
+
+export { Room } from "./Room.tsx";
+
+export const Start = onDemand(async () => (await import("./create/Start.tsx")).Start);
+export const Embed = onDemand(async () => (await import("./Embed.tsx")).Embed);

@@ -1,0 +1,49 @@
+// Who has yet to pick a round's open matches, so that the organiser can chase them. It never shows what anyone picked.
+
+import { useLoad, useNow } from "../../../hooks/index.ts";
+import { Await, CopyButton, Empty, Panel } from "../../../ui/index.ts";
+import { RoundChooser, useRound } from "../picks/RoundChooser.tsx";
+import { count, type PoolProps, question } from "../pool.ts";
+
+/** A pick changes no view, so the list is read again this often. */
+const REFRESH = 5000;
+
+export function YetToPick({ pool }: PoolProps) {
+  const { rounds, round } = useRound(
+    pool.view.matches.filter(({ locked }) => !locked),
+    () => true,
+  );
+  const matches = round?.matches.map(({ id }) => id) ?? [];
+  const reading = Math.floor(useNow(REFRESH) / REFRESH);
+  const ask = () => question(pool, { type: "yet_to_pick", matches });
+  const loaded = useLoad(ask, [JSON.stringify(matches), pool.view.entrants, reading]);
+  if (!round || pool.view.entrants === 0) return null;
+  return (
+    <Panel title="Yet to pick">
+      <RoundChooser rounds={rounds} round={round} />
+      <Await loaded={loaded}>
+        {({ members, total }) =>
+          total === 0 ? (
+            <Empty title="Everyone has a pick or a default" />
+          ) : (
+            <>
+              <ul class="waiting" aria-label="Yet to pick">
+                {members.map(({ member, name, missing }) => (
+                  <li key={member}>
+                    {name} <span class="muted small">{`${missing} of ${matches.length} to go`}</span>
+                  </li>
+                ))}
+              </ul>
+              {total > members.length && <p class="muted">And {count(total - members.length, "other")}.</p>}
+              <div>
+                <CopyButton size="small" text={members.map(({ name }) => name).join(", ")}>
+                  Copy the names
+                </CopyButton>
+              </div>
+            </>
+          )
+        }
+      </Await>
+    </Panel>
+  );
+}

@@ -1,0 +1,119 @@
+// A member's default: one score that predicts every match they do not pick.
+
+import type { DefaultPick, Favour } from "@parlour/client/games/predictor";
+import { useState } from "preact/hooks";
+import { Button, Choice, Form, Notice, Panel, TextField, toast } from "../../../ui/index.ts";
+import type { PoolProps } from "../pool.ts";
+import { ahead, formatScore, type Score, setsToWin, standIn } from "../tournament/scores.ts";
+
+const FAVOURS = [
+  { value: "home", label: "As written" },
+  { value: "a_z", label: "A–Z" },
+  { value: "z_a", label: "Z–A" },
+] as const;
+
+const MEANINGS = {
+  home: "The first number goes to the side listed first.",
+  a_z: "The name that comes first in the alphabet wins.",
+  z_a: "The name that comes last in the alphabet wins.",
+};
+
+export function DefaultPanel({ pool }: PoolProps) {
+  const saved = pool.you.default;
+  const [editing, setEditing] = useState(!saved && Object.keys(pool.you.picks).length === 0);
+  const [wasOpen, setWasOpen] = useState(false);
+
+  function close() {
+    setEditing(false);
+    setWasOpen(true);
+  }
+
+  if (editing) return <DefaultForm pool={pool} onDone={close} />;
+  return (
+    <Notice>
+      <div class="default-summary" ref={wasOpen ? focusButton : undefined}>
+        {saved ? <span>Your default is {describe(saved)}.</span> : <span>A match that you skip earns nothing.</span>}
+        <Button size="small" onClick={() => setEditing(true)}>
+          {saved ? "Change default" : "Set a default"}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+function focusButton(summary: HTMLElement | null): void {
+  summary?.querySelector("button")?.focus();
+}
+
+function describe({ score, winner }: DefaultPick): string {
+  if (!ahead(score)) return `a ${formatScore(score)} draw`;
+  if (winner === "home") return `${formatScore(score)}, as written`;
+  return `${Math.max(...score)}–${Math.min(...score)}, ${winner === "a_z" ? "A–Z" : "Z–A"}`;
+}
+
+function DefaultForm({ pool, onDone }: PoolProps & { onDone(): void }) {
+  const { view, you } = pool;
+  const sets = setsToWin(view);
+  const [typed, setTyped] = useState((you.default?.score ?? (sets ? [sets, sets > 1 ? 1 : 0] : [2, 1])).map(String));
+  const [winner, setWinner] = useState<Favour>(you.default?.winner ?? "home");
+  const score = typed.map(Number) as Score;
+  const complete = typed.every(Boolean);
+  const drawn = complete && !ahead(score);
+  const example = view.matches.find(({ locked, first }) => !locked && first);
+  const outcome = complete && example && standIn({ score, winner }, example);
+
+  async function save(score: Score | null) {
+    await pool.act({ type: "set_default", score, winner });
+    toast(score ? "Every open match is predicted. Now change any that you like." : "Your default is gone.");
+    onDone();
+  }
+
+  const actions = (
+    <>
+      <Button kind="quiet" onClick={onDone}>
+        {you.default ? "Cancel" : "Not now"}
+      </Button>
+      {you.default && (
+        <Button kind="quiet" onClick={() => save(null)}>
+          Remove it
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Panel title="Predict every match at once">
+      <Form submit={drawn ? "Save a draw anyway" : "Save default"} onSubmit={() => save(score)} actions={actions}>
+        <p class="muted">Your default stands in for each match that you do not pick, whoever plays in it.</p>
+        <div class="default-fields">
+          {["Score", "Against"].map((label, index) => (
+            <TextField
+              key={label}
+              label={label}
+              type="number"
+              inputMode="numeric"
+              required
+              min={0}
+              max={sets ?? 99}
+              value={typed[index] ?? ""}
+              onChange={(text) => setTyped(typed.with(index, text))}
+            />
+          ))}
+          <Choice<Favour> label="Who wins" options={FAVOURS} value={winner} onChange={setWinner} />
+        </div>
+        <div aria-live="polite">
+          {drawn ? (
+            <Notice tone="warn">
+              {sets
+                ? "Tennis has no draws, so this default can never earn a point."
+                : "This default is a draw, so it earns nothing in any match that has a winner."}
+            </Notice>
+          ) : (
+            <p class="muted small">
+              {MEANINGS[winner]} {outcome && <b>{`${example.home} ${formatScore(outcome)} ${example.away}`}</b>}
+            </p>
+          )}
+        </div>
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,49 @@
+// A match that can no longer be picked: its result, how the pool divided, and what one member made of it.
+
+import type { Fixture, LockedPick, MemberPicks } from "@parlour/client/games/predictor";
+import { type Loaded, useLoad } from "../../../hooks/index.ts";
+import { count, type Pool, pathTo, question } from "../pool.ts";
+import { formatScore } from "../tournament/scores.ts";
+import { MatchCard, SplitBar } from "./MatchCard.tsx";
+
+/** Asked again whenever a match changes, so that the page never works out points for itself. */
+export function useLockedPicks(pool: Pool, member: number | null): Loaded<MemberPicks | null> {
+  const ask = async () => (member === null ? null : question(pool, { type: "member_picks", member }));
+  return useLoad(ask, [member, JSON.stringify(pool.view.matches)]);
+}
+
+interface Props {
+  pool: Pool;
+  match: Fixture;
+  withRound?: boolean;
+  /** As in "Your pick". Leave it out where no member's picks are shown. */
+  whose?: string;
+  pick?: LockedPick;
+}
+
+export function LockedCard({ whose, pick, ...card }: Props) {
+  const { pool, match } = card;
+  return (
+    <MatchCard {...card}>
+      {match.split && <SplitBar match={match} split={match.split} />}
+      {match.locked && (
+        <div class="match-foot">
+          {whose && <span>{pick ? <Pick whose={whose} pick={pick} /> : "No pick"}</span>}
+          <a href={pathTo(pool, "match", { id: match.id })}>All picks</a>
+        </div>
+      )}
+    </MatchCard>
+  );
+}
+
+function Pick({ whose, pick }: { whose: string; pick: LockedPick }) {
+  return (
+    <>
+      {`${whose} ${pick.by_default ? "default" : "pick"} `}
+      <b>{formatScore(pick.score)}</b>{" "}
+      {pick.points !== null && (
+        <span class={pick.points ? "badge tone-good" : "badge"}>{count(pick.points, "point")}</span>
+      )}
+    </>
+  );
+}

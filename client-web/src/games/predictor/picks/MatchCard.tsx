@@ -1,0 +1,75 @@
+// One match as a card: when it is, its two sides, and below them whatever the page has to add.
+
+import type { Fixture, Split } from "@parlour/client/games/predictor";
+import type { ComponentChildren } from "preact";
+import { type Pool, pathTo } from "../pool.ts";
+import { matchLabel, roundLabel, sideLabel } from "../tournament/rounds.ts";
+import { ENDS, remark } from "../tournament/scores.ts";
+
+const DAY = { weekday: "short", day: "numeric", month: "short" } as const;
+const MOMENT = new Intl.DateTimeFormat(undefined, { ...DAY, hour: "numeric", minute: "2-digit" });
+const DATE = new Intl.DateTimeFormat(undefined, { ...DAY, timeZone: "UTC" });
+
+interface Props {
+  pool: Pool;
+  match: Fixture;
+  /** For a list that is not all one round. */
+  withRound?: boolean;
+  /** Takes the place of the two sides and their score. */
+  entry?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function MatchCard({ pool, match, withRound, entry, children }: Props) {
+  const { round, group, replay_of, result, locked } = match;
+  const about = [withRound && roundLabel(round), group, replay_of && "Replay", whenOf(match)].filter(Boolean);
+  return (
+    <li class="match" aria-label={matchLabel(match, pool.view.matches)}>
+      <div class="match-head">
+        <span>{about.join(" · ") || `Match ${match.id}`}</span>
+        {locked && !result && <span class="badge tone-warn">Locked</span>}
+        {result && remark(result) && <span>{remark(result)}</span>}
+      </div>
+      {entry ?? <Sides pool={pool} match={match} />}
+      {children}
+    </li>
+  );
+}
+
+export function whenOf({ starts_at, date }: Pick<Fixture, "starts_at" | "date">): string | undefined {
+  return starts_at === null ? date && DATE.format(Date.parse(date)) : MOMENT.format(starts_at);
+}
+
+function Sides({ pool, match }: Pick<Props, "pool" | "match">) {
+  return ENDS.map((end, index) => {
+    const name = match[end];
+    return (
+      <div key={end} class={`side ${match.winner === end ? "side-won" : ""}`}>
+        {name ? (
+          <a href={pathTo(pool, "path", { of: name })}>{name}</a>
+        ) : (
+          <span class="muted">{sideLabel(match, end, pool.view.matches)}</span>
+        )}
+        <b>
+          {match.result?.score?.[index]}
+          {match.winner === end && <span class="sr-only"> won</span>}
+        </b>
+      </div>
+    );
+  });
+}
+
+/** How the pool divided over a locked match. */
+export function SplitBar({ match, split }: { match: Fixture; split: Split }) {
+  const label = `Picks: ${split.home} for ${match.home ?? "home"}, ${split.draw} for a draw, ${split.away} for ${match.away ?? "away"}`;
+  const parts = (["home", "draw", "away"] as const).filter((part) => split[part] > 0);
+  return parts.length === 0 ? null : (
+    <div class="split" role="img" aria-label={label} title={label}>
+      {parts.map((part) => (
+        <span key={part} class={`split-${part}`} style={{ flexGrow: split[part] }}>
+          {`${split[part]} ${part === "draw" ? part : (match[part] ?? part)}`}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+// Takes one match's score: two numbers in football, one tap in tennis.
+// In either, typing the two digits moves on to the next match, so a round is a run of keystrokes.
+
+import type { Fixture, View } from "@parlour/client/games/predictor";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toast } from "../../../ui/index.ts";
+import { sideLabel } from "../tournament/rounds.ts";
+import { ENDS, flipped, formatScore, type Score, sameScore, setsToWin } from "../tournament/scores.ts";
+
+interface Props {
+  view: View;
+  match: Fixture;
+  value: Score | undefined;
+  /** Shown faintly while there is no value. */
+  standIn?: Score;
+  onChange(score: Score | null): void;
+}
+
+export const KEYBOARD_HINT = "With a keyboard, type each score as two digits to move on to the next match.";
+
+export function ScoreEntry(props: Props) {
+  const sets = setsToWin(props.view);
+  return sets ? <Sets {...props} sets={sets} /> : <Goals {...props} />;
+}
+
+function Goals({ view, match, value, standIn, onChange }: Props) {
+  const [typed, setTyped] = useState(textOf(value));
+  useLayoutEffect(() => setTyped(textOf(value)), [value?.[0], value?.[1]]);
+
+  function type(index: number, input: HTMLInputElement) {
+    const digits = input.value.replace(/\D/g, "");
+    input.value = digits;
+    const [home, away] = typed.with(index, digits) as [string, string];
+    setTyped([home, away]);
+    if (home && away) onChange([Number(home), Number(away)]);
+    else if (!home && !away) onChange(null);
+    if (digits.length === 1) moveOn(input, 1);
+  }
+
+  function key(event: KeyboardEvent) {
+    const input = event.currentTarget as HTMLInputElement;
+    const back = event.key === "ArrowUp" || (event.key === "Backspace" && !input.value);
+    if (!back && event.key !== "ArrowDown" && event.key !== "Enter") return;
+    event.preventDefault();
+    moveOn(input, back ? -1 : 1);
+  }
+
+  return ENDS.map((end, index) => (
+    <label key={end} class="side">
+      <span class={match[end] ? undefined : "muted"}>{sideLabel(match, end, view.matches)}</span>
+      <input
+        class="goals"
+        data-stop
+        inputMode="numeric"
+        enterKeyHint="next"
+        autocomplete="off"
+        maxLength={2}
+        value={typed[index]}
+        placeholder={standIn && String(standIn[index])}
+        aria-invalid={!typed[index] && !!typed[1 - index]}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => type(index, event.currentTarget)}
+        onKeyDown={key}
+      />
+    </label>
+  ));
+}
+
+function textOf(score: Score | undefined): string[] {
+  return score?.map(String) ?? ["", ""];
+}
+
+function Sets({ view, match, value, standIn, onChange, sets }: Props & { sets: number }) {
+  const name = useId();
+  const firstDigit = useRef<number>(null);
+  const wins = Array.from({ length: sets }, (_, lost): Score => [sets, lost]);
+
+  function key(event: KeyboardEvent) {
+    const group = event.currentTarget as HTMLElement;
+    const home = firstDigit.current;
+    if (event.key === "Backspace" || event.key === "Delete") {
+      firstDigit.current = null;
+      onChange(null);
+    } else if (event.key === "Enter") {
+      event.preventDefault();
+      moveOn(group, 1);
+    } else if (/^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      firstDigit.current = home === null ? Number(event.key) : null;
+      if (home !== null) finish([home, Number(event.key)], group);
+    }
+  }
+
+  function finish(score: Score, group: HTMLElement) {
+    if (!wins.some((win) => sameScore(win, score) || sameScore(flipped(win), score))) {
+      return toast(`${formatScore(score)} cannot be: the winner takes ${sets} sets.`, "bad");
+    }
+    onChange(score);
+    moveOn(group, 1);
+  }
+
+  function forgetDigit() {
+    firstDigit.current = null;
+  }
+
+  return (
+    <div role="radiogroup" aria-label="Winner and sets" data-stop onKeyDown={key} onFocusOut={forgetDigit}>
+      {ENDS.map((end) => {
+        const player = sideLabel(match, end, view.matches);
+        return (
+          <div key={end} class="side">
+            <span class={match[end] ? undefined : "muted"}>{player}</span>
+            <div class="sets">
+              {wins.map((win) => {
+                const score = end === "home" ? win : flipped(win);
+                return (
+                  <label key={win[1]} class={!value && sameScore(score, standIn) ? "sets-default" : undefined}>
+                    <input
+                      type="radio"
+                      name={name}
+                      aria-label={`${player} wins ${formatScore(win)}`}
+                      checked={sameScore(score, value)}
+                      onChange={() => onChange(score)}
+                    />
+                    {formatScore(win)}
+                  </label>
+                );
+              })}
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function moveOn(from: HTMLElement, step: number): void {
+  const stops = [...(from.closest(".matches")?.querySelectorAll<HTMLElement>("[data-stop]") ?? [])];
+  const next = stops[stops.indexOf(from) + step];
+  (next?.querySelector<HTMLElement>(":checked") ?? next?.querySelector("input") ?? next)?.focus();
+}
