@@ -16,7 +16,8 @@ enum Step {
     Join(u32),
     /// The player presents this member's personal code.
     Claim(u32, usize),
-    Pick(u32),
+    /// The player spins and stops, and something else may happen in between.
+    Pick(u32, Option<Box<Step>>),
     Wait(u64),
     Restore,
 }
@@ -35,11 +36,16 @@ fn config() -> impl Strategy<Value = (usize, Value)> {
 }
 
 fn step() -> impl Strategy<Value = Step> {
+    let between = prop_oneof![Just(Step::Act(0, json!({"type": "draw_all"}))), other_step()].prop_map(Box::new);
+    let pick = (0..PLAYERS, prop::option::of(between)).prop_map(|(player, between)| Step::Pick(player, between));
+    prop_oneof![1 => pick, 3 => other_step()]
+}
+
+fn other_step() -> impl Strategy<Value = Step> {
     let organise = |action| Step::Act(0, action);
     let about_member = select(vec!["remove_member", "add_organiser", "reissue"]);
     prop_oneof![
         8 => (0..PLAYERS).prop_map(Step::Join),
-        12 => (0..PLAYERS).prop_map(Step::Pick),
         2 => (0..PLAYERS, 0..4_usize).prop_map(|(player, member)| Step::Claim(player, member)),
         4 => (0..PLAYERS, select(vec!["spin", "stop"])).prop_map(|(player, kind)| Step::Act(player, json!({"type": kind}))),
         2 => "[a-z]{1,3}".prop_map(move |name| organise(json!({"type": "add_members", "names": [name]}))),
@@ -67,8 +73,9 @@ fn take(race: &mut Race, step: Step) {
             let members = race.organise(json!({"type": "list_members"}));
             (player, json!({"type": "join", "invite": members["members"][member]["invite"]}))
         }
-        Step::Pick(player) => {
+        Step::Pick(player, between) => {
             take(race, Step::Act(player, json!({"type": "spin", "name": format!("Player {player}")})));
+            between.into_iter().for_each(|step| take(race, *step));
             (player, json!({"type": "stop"}))
         }
         Step::Wait(seconds) => return race.wait_until(race.now + Duration::from_secs(seconds)),
