@@ -3,7 +3,11 @@
 #[macro_use]
 pub mod harness;
 
-// engine
+mod cluster;
+mod engine;
+mod faults;
+mod operating;
+mod security;
 
 // tictactoe
 

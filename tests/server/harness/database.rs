@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, Row, SqliteConnection};
 use tempfile::TempDir;
 use url::Url;
 
-use super::{Launch, required};
+use super::{Launch, Postgres, Redis, required};
 
 const POSTGRES: &str = "PARLOUR_TEST_POSTGRES";
 const REDIS: &str = "PARLOUR_TEST_REDIS";
@@ -53,6 +53,11 @@ impl Database {
         Self { url: url.into(), redis, dir, borrowed: Some((server, name)) }
     }
 
+    /// The database of a test that has started services of its own.
+    pub fn on(postgres: &Postgres, redis: &Redis) -> Self {
+        Self { url: postgres.url(), redis: Some(redis.url()), dir: TempDir::new().unwrap(), borrowed: None }
+    }
+
     pub fn sqlite_file(&self) -> PathBuf {
         self.url.strip_prefix("sqlite://").expect("a SQLite database").into()
     }
@@ -68,12 +73,20 @@ impl Database {
 
     /// Runs SQL behind the server's back.
     pub async fn execute(&self, sql: &str) {
-        if self.borrowed.is_some() {
-            execute(&self.url, sql.to_owned()).await.unwrap();
-        } else {
-            let mut connection = sqlx::SqliteConnection::connect(&self.url).await.unwrap();
-            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+        self.texts(sql).await;
+    }
+
+    /// The rows of a query whose one column is text.
+    pub async fn texts(&self, sql: &str) -> Vec<String> {
+        let sql = sqlx::raw_sql(AssertSqlSafe(sql));
+        if self.url.starts_with("sqlite:") {
+            let mut connection = SqliteConnection::connect(&self.url).await.unwrap();
+            let rows = sql.fetch_all(&mut connection).await.unwrap();
             connection.close().await.unwrap();
+            rows.iter().map(|row| row.get(0)).collect()
+        } else {
+            let mut connection = PgConnection::connect(&self.url).await.unwrap();
+            sql.fetch_all(&mut connection).await.unwrap().iter().map(|row| row.get(0)).collect()
         }
     }
 }

@@ -17,23 +17,27 @@
 
 mod database;
 mod environment;
+mod games;
 mod http;
 mod node;
 mod play;
 mod process;
 mod proxy;
+mod services;
 mod site;
 mod socket;
 mod wait;
 
 pub use database::{Backend, Database};
 pub use environment::{required, shared_data};
+pub use games::{HOUR, bet, mark, new_game, pool, sweepstake};
 pub use http::{Call, Response};
 pub use node::{Launch, Node, Ran, parlour};
-pub use play::{act, new_key};
+pub use play::{act, hello, login, new_key, outcome, tally};
 pub use process::{Process, ReservedPort};
-pub use proxy::Proxy;
+pub use proxy::{Caught, Proxy};
 pub use serde_json::{Value, json};
+pub use services::{Postgres, Redis};
 pub use site::{PASSWORD, Site};
 pub use socket::{Seen, Socket};
 pub use wait::{PATIENCE, eventually, now, until_time, within};
@@ -53,6 +57,20 @@ macro_rules! on_both_backends {
             async fn cluster() {
                 if Backend::services_are_running() {
                     super::$test(Backend::Cluster).await;
+                }
+            }
+        }
+    )+};
+}
+
+/// Runs each named `async fn()` as a test that needs Postgres and Redis.
+macro_rules! with_services {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            #[tokio::test]
+            async fn cluster() {
+                if $crate::harness::Backend::services_are_running() {
+                    super::$test().await;
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ffi::OsStr, ffi::OsString, net::SocketAddr, pro
 
 use nix::sys::signal::Signal;
 
-use super::{Call, Process, ReservedPort, Response, Socket};
+use super::{Call, Process, ReservedPort, Response, Socket, eventually};
 
 /// The binary under test, blind to any settings of the person who runs the tests.
 pub fn parlour() -> Command {
@@ -124,6 +124,18 @@ impl Node {
 
     pub async fn get(&self, path: &str) -> Response {
         self.call("GET", path).send().await
+    }
+
+    /// Waits until `/readyz` gives this status, and returns what it says.
+    pub async fn readiness(&self, status: u16) -> String {
+        let mut said = String::new();
+        eventually(&format!("/readyz to give {status}"), async || {
+            let response = self.get("/readyz").await;
+            said = response.text();
+            response.status == status
+        })
+        .await;
+        said
     }
 
     /// SIGKILL.

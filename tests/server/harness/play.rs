@@ -1,6 +1,6 @@
 //! The everyday requests. Like any good client, these send a request again when told that it is `unavailable`.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use super::{PASSWORD, Seen, Socket, Value, json, within};
 
@@ -42,11 +42,7 @@ impl Socket {
     }
 
     pub async fn hello(mut self, token: Option<&str>) -> Self {
-        let mut hello = json!({"type": "hello", "protocol": 1});
-        if let Some(token) = token {
-            hello["token"] = json!(token);
-        }
-        self.ok(hello).await;
+        self.ok(token.map_or(json!({"type": "hello", "protocol": 1}), hello)).await;
         self
     }
 
@@ -92,4 +88,26 @@ impl Socket {
 /// An `act` request.
 pub fn act(room: &str, key: &str, action: Value) -> Value {
     json!({"type": "act", "room": room, "key": key, "action": action})
+}
+
+/// A `hello` request.
+pub fn hello(token: &str) -> Value {
+    json!({"type": "hello", "protocol": 1, "token": token})
+}
+
+/// A `login` request.
+pub fn login(name: &str, password: &str) -> Value {
+    json!({"type": "login", "name": name, "password": password})
+}
+
+/// A reply's error code, or `ok`.
+pub fn outcome(reply: &Value) -> &str {
+    reply["code"].as_str().or(reply["type"].as_str()).unwrap()
+}
+
+/// How many of the replies had each [`outcome`].
+pub fn tally(replies: &[Value]) -> BTreeMap<&str, usize> {
+    let mut counts = BTreeMap::new();
+    replies.iter().for_each(|reply| *counts.entry(outcome(reply)).or_default() += 1);
+    counts
 }

@@ -54,7 +54,12 @@ impl Process {
     }
 
     pub fn kill(&mut self) {
-        self.signal(Signal::SIGKILL);
+        self.end_by(Signal::SIGKILL);
+    }
+
+    /// Sends a signal that ends the process at once, and waits for that.
+    pub fn end_by(&mut self, signal: Signal) {
+        self.signal(signal);
         self.child.wait().unwrap();
     }
 

@@ -155,7 +155,9 @@ async fn relay(client: TcpStream, target: SocketAddr, controls: &Controls) -> Op
         if bytes.is_empty() {
             return None;
         }
-        let fits = |trap: &mut Trap| upward && bytes.windows(trap.pattern.len()).any(|part| part == trap.pattern);
+        let fits = |trap: &mut Trap| {
+            upward && !trap.sprung.is_closed() && bytes.windows(trap.pattern.len()).any(|part| part == trap.pattern)
+        };
         let trap = controls.trap.lock().unwrap().take_if(fits);
         if let Some(trap) = trap {
             let (resume, resumed) = oneshot::channel();

@@ -30,8 +30,12 @@ impl Site {
     pub async fn serve(database: Database, adjust: impl FnOnce(Launch) -> Launch) -> Self {
         let launch = adjust(database.launch());
         let count = if database.redis.is_some() { 2 } else { 1 };
-        let nodes = join_all((0..count).map(|_| launch.serve())).await;
-        Self { nodes, database, visits: AtomicUsize::new(0) }
+        Self::of(database, &vec![launch; count]).await
+    }
+
+    /// Starts one node for each launch, all at once.
+    pub async fn of(database: Database, launches: &[Launch]) -> Self {
+        Self { nodes: join_all(launches.iter().map(Launch::serve)).await, database, visits: AtomicUsize::new(0) }
     }
 
     /// The node whose turn it is.

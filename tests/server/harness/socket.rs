@@ -157,14 +157,17 @@ impl Socket {
         }
         let seen = self.rooms.entry(frame["room"].as_str().unwrap().to_owned()).or_default();
         let seq = frame["seq"].as_u64().unwrap();
-        assert!(seq >= seen.seq, "seq went back from {}: {frame}", seen.seq);
+        assert!(seq >= seen.seq, "broken promise: seq went back from {}: {frame}", seen.seq);
         if frame["type"] == "patch" {
             assert_eq!(frame["from"], seen.seq, "a patch to a view that this socket does not hold");
             let ops: json_patch::Patch = serde_json::from_value(frame["ops"].clone()).unwrap();
             json_patch::patch(&mut seen.view, &ops).unwrap();
         } else {
             let same_seq = seq == seen.seq && !seen.view.is_null();
-            assert!(!same_seq || seen.view == frame["view"], "the view changed without its seq: {frame}");
+            assert!(
+                !same_seq || seen.view == frame["view"],
+                "broken promise: the view changed without its seq: {frame}"
+            );
             seen.view = frame["view"].clone();
         }
         seen.seq = seq;

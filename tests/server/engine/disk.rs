@@ -1,0 +1,60 @@
+//! Confirmed means stored: while the disk fails, nothing is confirmed or shown.
+#![cfg(target_os = "linux")]
+
+use std::{fs, process::Command};
+
+use crate::harness::*;
+
+#[tokio::test]
+async fn no_ok_is_sent_while_fsync_fails() {
+    nothing_is_confirmed_while("fsync").await;
+}
+
+#[tokio::test]
+async fn no_ok_is_sent_while_the_disk_is_full() {
+    nothing_is_confirmed_while("full").await;
+}
+
+#[tokio::test]
+async fn no_ok_is_sent_while_the_disk_is_read_only() {
+    nothing_is_confirmed_while("read-only").await;
+}
+
+async fn nothing_is_confirmed_while(fault: &str) {
+    let dir = tempfile::tempdir().unwrap();
+    let (shim, switch) = (dir.path().join("failing_disk.so"), dir.path().join(fault));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/engine/failing_disk.c");
+    let flags = ["-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", source, "-ldl", "-o"];
+    assert!(Command::new("cc").args(flags).arg(&shim).status().unwrap().success());
+    let preload = |launch: Launch| launch.env("LD_PRELOAD", &shim).env("FAILING_DISK", dir.path());
+    let mut site = Site::start_with(Backend::Sqlite, preload).await;
+
+    let (mut ada, mut watcher) = (site.guest().await, site.guest().await);
+    let room = ada.solo().await;
+    ada.act(&room, mark(0)).await;
+    watcher.watch(&room).await;
+
+    fs::write(&switch, "").unwrap();
+    let doubtful = act(&room, "doubtful", new_game());
+    for request in [
+        doubtful.clone(),
+        doubtful.clone(),
+        json!({"type": "create", "game": "tictactoe"}),
+        json!({"type": "register", "name": "ada", "password": PASSWORD}),
+        doubtful.clone(),
+    ] {
+        let reply = ada.request(request).await;
+        assert!(reply["code"] == "unavailable" && reply["retry_after"].is_u64(), "{reply}");
+    }
+    watcher.ok(json!({"type": "ping"})).await;
+    assert_eq!(watcher.rooms[&room].seq, 1);
+    // Visitors write nothing, so they are still served.
+    assert_eq!(site.guest().await.watch(&room).await.seq, 1);
+    assert_eq!(site.get("/healthz").await.status, 200);
+
+    fs::remove_file(&switch).unwrap();
+    let confirmed = ada.ok(doubtful).await;
+    assert_eq!(watcher.catch_up(&room, &confirmed).await.view["round"], 2);
+    site.restart().await;
+    assert_eq!(site.room(&room).await["seq"], 2);
+}

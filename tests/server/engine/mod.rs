@@ -1,0 +1,14 @@
+//! The protocol, and the promises that hold whatever the game.
+
+mod accounts;
+mod boards;
+mod deadlines;
+mod disk;
+mod frames;
+mod keys;
+mod lifecycle;
+mod presence;
+mod rooms;
+mod routes;
+mod sizes;
+mod watching;

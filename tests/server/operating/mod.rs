@@ -1,0 +1,7 @@
+//! What an operator does and meets: commands, settings, backups, a proxy in front, and starts that must fail.
+
+mod administration;
+mod backup;
+mod own_account;
+mod refusing;
+mod settings;

@@ -1,0 +1,52 @@
+//! One of each kind of visitor, and rooms in which they have their parts.
+
+use crate::harness::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Has no token, and has not said `hello`.
+    Stranger,
+    Guest,
+    /// An account that has joined the room, where it can be joined.
+    Member,
+    /// The account that opened the room.
+    Organiser,
+    /// Of the site, which gives no rights in a room.
+    Administrator,
+}
+
+impl Role {
+    pub const ALL: [Self; 5] = [Self::Stranger, Self::Guest, Self::Member, Self::Organiser, Self::Administrator];
+}
+
+pub struct Cast([Socket; 5]);
+
+impl Cast {
+    pub async fn gather(site: &Site) -> Self {
+        let (member, organiser) = (site.account("member").await, site.account("organiser").await);
+        Self([site.socket().await, site.guest().await, member, organiser, site.administrator("root").await])
+    }
+
+    pub fn socket(&mut self, role: Role) -> &mut Socket {
+        &mut self.0[role as usize]
+    }
+
+    pub async fn room(&mut self, game: &str) -> String {
+        let config = match game {
+            "sweepstake" => sweepstake(3, HOUR),
+            "predictor" => pool(),
+            _ => json!({}),
+        };
+        let organiser = self.socket(Role::Organiser);
+        let room = organiser.create(game, config).await;
+        let invite = organiser.watch(&room).await.you["invite"].take();
+        organiser.ok(json!({"type": "unwatch", "room": room})).await;
+        let join = match game {
+            "tictactoe" => json!({"type": "join"}),
+            "sweepstake" | "predictor" => json!({"type": "join", "invite": invite, "name": "Member 1"}),
+            _ => return room,
+        };
+        self.socket(Role::Member).act(&room, join).await;
+        room
+    }
+}
