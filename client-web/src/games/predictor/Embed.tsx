@@ -1,16 +1,23 @@
 // A pool inside another site's page: the table, the picks or the bracket.
 
 import type { Predictor } from "@parlour/client/games/predictor";
-import { useTitle } from "../../hooks/index.ts";
+import { useStore, useTitle } from "../../hooks/index.ts";
+import { vouching } from "../../membership/invitation.ts";
 import { Join } from "../../membership/Join.tsx";
 import type { RoomProps } from "../registry.ts";
 import { Bracket } from "./draw/Bracket.tsx";
 import { Picks } from "./picks/Picks.tsx";
+import type { PoolProps } from "./pool.ts";
 import { Scoreline } from "./Scoreline.tsx";
 import { LiveTable } from "./table/LiveTable.tsx";
 import { useStandings } from "./table/standings.ts";
 
-export function Embed({ room: pool, page }: RoomProps<Predictor>) {
+const VISITOR = { member: null, name: null, organiser: false, code: null, default: null, picks: {}, points: 0 };
+
+export function Embed({ room, page }: RoomProps<Predictor>) {
+  // Whoever was vouched for in this browser before may since have logged out of the site around the frame.
+  const { state } = useStore(vouching);
+  const pool = state !== "accepted" && room.view.members === "vouched" ? { ...room, you: VISITOR } : room;
   useTitle(pool.view.title);
   const Screen = page === "select" ? Picks : page === "bracket" ? Bracket : TableScreen;
   return (
@@ -20,13 +27,13 @@ export function Embed({ room: pool, page }: RoomProps<Predictor>) {
         <a href={pool.url}>Open the pool</a>
       </div>
       <Scoreline pool={pool} />
-      {(page === "select" || location.hash) && <Join room={pool} />}
+      {(page === "select" || state !== "none") && <Join room={pool} offerOrganiser={false} />}
       <Screen pool={pool} />
     </div>
   );
 }
 
-function TableScreen({ pool }: { pool: RoomProps<Predictor>["room"] }) {
+function TableScreen({ pool }: PoolProps) {
   return <LiveTable pool={pool} table={useStandings(pool)} />;
 }
 

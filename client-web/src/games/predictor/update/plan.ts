@@ -9,6 +9,8 @@ import { asMatch, cheapest, daysApart, type Named, named, wonBy } from "./sides.
 
 /** Further apart than this, two meetings of the same sides may be two matches. */
 const SAME_MATCH_DAYS = 3;
+/** A second meeting this soon after a drawn tie is its replay, whatever the file calls the round. */
+const REPLAY_DAYS = 21;
 
 export interface Step extends Named {
   change: MatchChange;
@@ -84,7 +86,9 @@ class Draft {
       return match.result && !wonBy(match.result) && !match.group && !replayed.has(match.id);
     });
     const replays = this.#waiting().flatMap((one) => {
-      const drawn = level.find((other) => isNamed(one) && pairKey(one) === pairKey(other) && isSameRound(one, other));
+      const drawn = level.find(
+        (other) => isNamed(one) && pairKey(one) === pairKey(other) && isWithin(REPLAY_DAYS, one, other),
+      );
       const original = this.placed.get(one.match.replay_of ?? "") ?? drawn?.match;
       return original ? [{ one, other: original, cost: 0 }] : [];
     });
@@ -148,11 +152,17 @@ const isNamed = ({ home, away }: Named) => home !== null && away !== null;
 const isSameRound = (one: Named, other: Named) => one.match.round === other.match.round;
 const pairKey = ({ home, away }: Named) => [home, away].sort().join("\n");
 
-/** The date decides; the rest only breaks ties, as where there are no dates. */
+/** In the same round, or else fewer than this many days apart. */
+function isWithin(days: number, one: Named, other: Named): boolean {
+  return isSameRound(one, other) || (daysApart(one.match, other.match) ?? days) < days;
+}
+
+/** Sides in common decide, and then the date. The rest only breaks ties, as where there are no dates. */
 function pairing(one: Named, other: Named, turned: boolean): Pairing {
   const differences = [turned, !isSameRound(one, other), !one.match.replay_of !== !other.match.replay_of];
   const cost = (daysApart(one.match, other.match) ?? SAME_MATCH_DAYS) + differences.filter(Boolean).length / 1000;
-  return { one, other, turned, cost };
+  const common = ENDS.filter((end) => one[end] !== null && (one[end] === other.home || one[end] === other.away));
+  return { one, other, turned, cost: cost - 1000 * common.length };
 }
 
 function sameSides(file: Named[], pool: Named[]): Pairing[] {
@@ -172,8 +182,8 @@ function sameSides(file: Named[], pool: Named[]): Pairing[] {
 function undrawnSlots(file: Named[], pool: Named[]): Pairing[] {
   const all = file.flatMap((one) => {
     const near = pool.filter((other) => {
-      const apart = daysApart(one.match, other.match);
-      return !(isNamed(one) && isNamed(other)) && (isSameRound(one, other) || (apart !== undefined && apart < 1));
+      const open = !(isNamed(one) && isNamed(other)) && !one.match.group === !other.match.group;
+      return open && isWithin(1, one, other);
     });
     return near.flatMap((other) => [pairing(one, other, false), pairing(one, other, true)]);
   });
