@@ -75,10 +75,10 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 
-  bot: async ({ baseURL = "" }, use) => {
+  bot: async ({ baseURL }, use) => {
     const bots: Client[] = [];
     await use(async (token) => {
-      const bot = new Client(baseURL, { token, WebSocket });
+      const bot = new Client(baseURL ?? "", { token, WebSocket });
       bots.push(bot);
       await bot.ready();
       return bot;
