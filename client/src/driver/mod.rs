@@ -1,0 +1,159 @@
+//! The one task behind each client, and the handle through which the client talks to it.
+//!
+//! `link` owns the socket and the timers. `session` decides what each command and frame means, with the unanswered
+//! `requests` and the subscribed `feeds`, and does no I/O.
+
+mod dial;
+mod feeds;
+mod frame;
+mod link;
+mod requests;
+mod session;
+mod subscription;
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use parlour_protocol::{
+    Player, Timestamp,
+    reply::Welcome,
+    request::{Follow, Request},
+};
+use serde::de::DeserializeOwned;
+use tokio::{
+    sync::{mpsc, oneshot, watch},
+    time::{Instant, timeout},
+};
+use url::Url;
+
+use self::{dial::Dialler, requests::Pending, session::Session};
+pub use self::{
+    feeds::{Feed, Topic},
+    requests::Kind,
+    subscription::Subscription,
+};
+use crate::{Error, Options, Result, options::site_url};
+
+/// How the connection is, and what the client has had to ride out so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    pub online: bool,
+    /// Sockets that were lost or given up.
+    pub drops: u64,
+    /// Attempts to reconnect that failed.
+    pub failed_dials: u64,
+    /// Requests that were answered `unavailable` or `rate_limited`, and so sent again.
+    pub retries: u64,
+}
+
+/// What the driver knows that the client's getters tell.
+pub struct Standing {
+    pub player: Player,
+    pub token: String,
+    pub status: Status,
+    site: usize,
+    /// The server's time at one of our instants.
+    clock: (Timestamp, Instant),
+}
+
+impl Standing {
+    fn new(welcome: Welcome, status: Status, site: usize) -> Self {
+        let Welcome { player, token, now } = welcome;
+        Self { player, token, status: Status { online: true, ..status }, site, clock: (now, Instant::now()) }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.0 + self.clock.1.elapsed()
+    }
+}
+
+pub enum Command {
+    Ask(Box<Pending>),
+    /// The caller no longer waits for the request with this id.
+    Abandon(u64),
+    Subscribe(Box<(Topic, Option<Follow>, oneshot::Sender<watch::Receiver<Feed>>)>),
+    Release(Box<Topic>),
+    Reconnect,
+}
+
+/// Numbers one client's requests.
+#[derive(Clone, Default)]
+struct Ids(Arc<AtomicU64>);
+
+impl Ids {
+    fn next(&self) -> u64 {
+        self.0.fetch_add(1, Ordering::Relaxed) + 1
+    }
+}
+
+/// The driver stops when this is dropped. Its queue needs no limit of its own: each entry is a caller that waits.
+pub struct Handle {
+    commands: mpsc::UnboundedSender<Command>,
+    standing: watch::Receiver<Standing>,
+    sites: Arc<[Url]>,
+    ids: Ids,
+    patience: Duration,
+}
+
+impl Handle {
+    pub async fn start(options: Options) -> Result<Self> {
+        let sites: Arc<[Url]> = options.urls.iter().map(|url| site_url(url)).collect::<Result<_>>()?;
+        let mut dialler = Dialler::new(sites.clone(), options.heartbeat);
+        let first = timeout(options.patience, Box::pin(dialler.first(options.token)));
+        let (socket, welcome) = first.await.map_err(|_| Error::TimedOut)??;
+
+        let (publisher, standing) = watch::channel(Standing::new(welcome, Status::default(), dialler.site));
+        let (commands, inbox) = mpsc::unbounded_channel();
+        let ids = Ids::default();
+        let session = Session::new(publisher, ids.clone(), options.patches);
+        tokio::spawn(link::run(socket, dialler, session, inbox));
+        Ok(Self { commands, standing, sites, ids, patience: options.patience })
+    }
+
+    pub fn standing(&self) -> watch::Ref<'_, Standing> {
+        self.standing.borrow()
+    }
+
+    pub fn site(&self) -> Url {
+        self.sites[self.standing().site].clone()
+    }
+
+    /// If the driver has gone, so has the command's reply channel, which tells the caller.
+    pub fn send(&self, command: Command) {
+        let _ = self.commands.send(command);
+    }
+
+    pub async fn ask<T: DeserializeOwned>(&self, request: Request, kind: Kind) -> Result<T> {
+        let (id, (caller, reply)) = (self.ids.next(), oneshot::channel());
+        let pending = Pending::new(id, request, kind, self.standing().player.id, Some(caller))?;
+        self.send(Command::Ask(Box::new(pending)));
+        let mut waiting = Waiting { handle: self, id: Some(id) };
+        let frame = reply.await;
+        waiting.id = None;
+        serde_json::from_str(&frame.map_err(|_| Error::Stopped)??).map_err(Error::protocol)
+    }
+
+    pub async fn patiently<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
+        timeout(self.patience, call).await.map_err(|_| Error::TimedOut)?
+    }
+}
+
+/// Tells the driver when a caller gives up.
+struct Waiting<'a> {
+    handle: &'a Handle,
+    id: Option<u64>,
+}
+
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        if let Some(id) = self.id {
+            self.handle.send(Command::Abandon(id));
+        }
+    }
+}
