@@ -14,7 +14,7 @@ const PER_PAGE = 25;
 const tabs = [...cards].flatMap(([id, card]) => (card.board ? [{ id, label: card.name, href: `boards/${id}` }] : []));
 
 export function Boards({ name }: { name: string }) {
-  const id = name.replace(/%3A/i, ":");
+  const id = name.replace(/%3A/i, ":") || (tabs[0]?.id ?? "");
   const card = cards.get(id);
   const page = Math.max(1, Number.parseInt(useStore(route).query.get("page") ?? "", 10) || 1);
   const { board, error } = useBoard(id, { top: PER_PAGE });

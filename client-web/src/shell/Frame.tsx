@@ -31,7 +31,7 @@ export function Frame({ place, children }: { place: string; children: ComponentC
           <span>{name}</span>
         </a>
         <nav aria-label="Site">
-          <a href="boards/tictactoe">
+          <a href="boards">
             <Icon name="trophy" />
             <span class="masthead-optional">Leaderboards</span>
           </a>

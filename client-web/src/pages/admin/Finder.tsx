@@ -10,18 +10,18 @@ interface Props<Item> {
   list: "rooms" | "accounts";
   label: string;
   hint: string;
-  /** Turns what was typed into what the server looks for. */
-  tidy?: (typed: string) => string;
   children(items: Item[], reload: () => void): ComponentChildren;
 }
 
 const TYPING_PAUSE = 200;
+/** The server gives no more. */
+const MOST_FOUND = 100;
 
-export function Finder<Item>({ list, label, hint, tidy = (typed) => typed, children }: Props<Item>) {
+export function Finder<Item>({ list, label, hint, children }: Props<Item>) {
   const [typed, setTyped] = useState("");
   const [q, setQ] = useState("");
   useEffect(() => {
-    const timer = setTimeout(() => setQ(tidy(typed.trim())), TYPING_PAUSE);
+    const timer = setTimeout(() => setQ(typed.trim()), TYPING_PAUSE);
     return () => clearTimeout(timer);
   }, [typed]);
   const loaded = useLoad(() => client.http<Item[]>(`api/admin/${list}?${new URLSearchParams({ q })}`), [q]);
@@ -38,6 +38,9 @@ export function Finder<Item>({ list, label, hint, tidy = (typed) => typed, child
           )
         }
       </Await>
+      {loaded.value?.length === MOST_FOUND && (
+        <p class="muted">Only {MOST_FOUND} are shown. Search to find the others.</p>
+      )}
     </Panel>
   );
 }

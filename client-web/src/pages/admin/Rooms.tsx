@@ -6,11 +6,9 @@ import { client } from "../../session/client.ts";
 import { ask, Button, Time, toast } from "../../ui/index.ts";
 import { Finder } from "./Finder.tsx";
 
-const idInLink = (typed: string) => /\/(?:r|embed)\/([\w-]+)/.exec(typed)?.[1] ?? typed;
-
 export function Rooms() {
   return (
-    <Finder<RoomSummary> list="rooms" label="Find a room" hint="By its title, its id or its link." tidy={idInLink}>
+    <Finder<RoomSummary> list="rooms" label="Find a room" hint="By its title, its id or its link.">
       {(rooms, reload) => (
         <ul class="entries" aria-label="Rooms">
           {rooms.map((room) => (

@@ -23,8 +23,10 @@ const SITE_FIELDS = [
 
 const inSiteForm = ({ scope, name }: NamedSetting) => scope === "site" && SITE_FIELDS.some((it) => it.name === name);
 
-function store(scope: string, name: string, json: Setting): Promise<void> {
-  return client.http(`api/settings/${encodeURIComponent(scope)}/${encodeURIComponent(name)}`, { method: "PUT", json });
+/** Null removes the setting. */
+function store(scope: string, name: string, json: Setting | null): Promise<void> {
+  const path = `api/settings/${encodeURIComponent(scope)}/${encodeURIComponent(name)}`;
+  return client.http(path, json ? { method: "PUT", json } : { method: "DELETE" });
 }
 
 export function Settings() {
@@ -59,7 +61,7 @@ function SiteForm({ settings, onSaved }: Props) {
 
   async function save() {
     for (const [name, value] of Object.entries(edits)) {
-      if (value !== (stored[name] ?? "")) await store("site", name, { type: "text", value });
+      if (value !== (stored[name] ?? "")) await store("site", name, value ? { type: "text", value } : null);
     }
     await onSaved();
   }
@@ -127,15 +129,25 @@ function Editor({ setting, onSaved, onClose }: { setting: NamedSetting; onSaved(
   const existing = setting.name !== "";
   const expected = TYPES.find(({ value }) => value === type)?.hint;
 
-  async function save() {
-    await store(scope.trim(), name.trim(), fromText(type, text));
+  async function save(value: Setting | null) {
+    await store(scope.trim(), name.trim(), value);
     onClose();
     await onSaved();
   }
 
   return (
     <Dialog title={existing ? "Edit a setting" : "Add a setting"} onClose={onClose}>
-      <Form submit="Save setting" onSubmit={save}>
+      <Form
+        submit="Save setting"
+        onSubmit={() => save(fromText(type, text))}
+        actions={
+          existing && (
+            <Button kind="danger" onClick={() => save(null)}>
+              Remove setting
+            </Button>
+          )
+        }
+      >
         <TextField
           label="Scope"
           hint="Anyone can read the scope “site”."
