@@ -44,7 +44,9 @@ impl Clock {
         }
         let is_military = text.len() == 4 && text.bytes().all(|b| b.is_ascii_digit());
         let text = if is_military { format!("{}:{}", &text[..2], &text[2..]) } else { text };
-        read(&text).filter(|(_, rest)| rest.is_empty()).map(|(clock, _)| clock)
+        // `20:00 (21:00)` also gives the time in the reader's zone.
+        let is_remark = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.ends_with(')');
+        read(&text).filter(|(_, rest)| rest.is_empty() || is_remark(rest)).map(|(clock, _)| clock)
     }
 }
 

@@ -66,6 +66,15 @@ pub fn find(table: &Table, roles: &mut Roles, warnings: &mut Warnings) -> Result
             pair.into_iter().for_each(|role| roles.remove(role));
         }
     }
+    if let ([Some(home), Some(away), Some(score)], false) =
+        ([Role::Home, Role::Away, Role::Score].map(|role| roles.get(role)), roles.has(Role::HomeScore))
+        && away < home
+    {
+        warnings.add(format_args!(
+            "The away side comes first, but {} was read with the home side's score first.",
+            table.label(score)
+        ));
+    }
     warn_of_unused(table, roles, warnings);
     Ok(shape)
 }

@@ -30,7 +30,7 @@ const WHOLE: [(Role, Words); 13] = [
     (
         Role::Score,
         Words(
-            "score finalscore ft fulltime ftscore result ergebnis endstand resultat resultado marcador risultato punteggio \
+            "score finalscore ft fulltime ftscore result ergebnis endstand spielstand resultat resultado marcador risultato punteggio \
              placar uitslag wynik sets scores",
         ),
     ),

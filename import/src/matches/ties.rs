@@ -3,10 +3,14 @@
 
 use std::collections::{HashMap, HashSet};
 
+use jiff::SignedDuration;
 use parlour_protocol::predictor::{End, Status};
 
 use super::{fixture::Fixture, side::Entry, stage::Stage};
 use crate::warnings::{Warnings, quoted};
+
+/// In a file without rounds, two sides that meet again later than this are not finishing one tie.
+const REMATCH_WITHIN: SignedDuration = SignedDuration::from_hours(60 * 24);
 
 /// Matches are named by their index.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,7 +79,12 @@ fn rematch(fixtures: &[Fixture], next: &Next, index: usize) -> Option<usize> {
     let [one, other] = next[index];
     let is_same_round =
         |later: &Fixture| later.round == fixtures[index].round || later.round.to_lowercase().contains("replay");
-    one.filter(|&later| one == other && is_same_round(&fixtures[later]))
+    let is_soon = |later: &Fixture| {
+        let dates = fixtures[index].when.date.zip(later.when.date);
+        dates.is_none_or(|(first, second)| second.duration_since(first) <= REMATCH_WITHIN)
+    };
+    let is_rematch = |later: &Fixture| is_same_round(later) && (!later.round.is_empty() || is_soon(later));
+    one.filter(|&later| one == other && is_rematch(&fixtures[later]))
 }
 
 /// A retirement or a walkover with no winner named was won by the side that plays on.

@@ -101,7 +101,7 @@ fn name_columns(table: &Table, roles: &Roles) -> Vec<usize> {
     let fits = |&column: &usize| {
         let is_filled = table.values(column).count() * 2 > table.rows.len();
         let is_other = is_heading(&table.keys[column]) && !NAMES.iter().any(|words| words.has(&table.keys[column]));
-        is_filled && !is_other && varies(column) && table.holds_names(column) && !table.mostly(column, is_price)
+        is_filled && !is_other && varies(column) && table.holds_names(column) && !table.mostly(column, was_price)
     };
     free.into_iter().filter(fits).collect()
 }
@@ -110,7 +110,7 @@ fn name_columns(table: &Table, roles: &Roles) -> Vec<usize> {
 fn odds_columns(table: &Table, roles: &Roles) -> Vec<usize> {
     let rank = |column: usize| {
         let key = table.keys[column].as_str();
-        let (is_priced, is_varied) = (table.mostly(column, is_price), table.distinct(column) > 1);
+        let (is_priced, is_varied) = (table.mostly(column, was_price), table.distinct(column) > 1);
         let is_hinted = ["odds", "price", "betting"].iter().any(|word| key.contains(word)) && !key.ends_with("id");
         if let Some(rank) = ODDS.rank(key) {
             let is_dated = table.mostly(column, |cell| date::typed_pair(cell).is_some());
@@ -133,6 +133,11 @@ fn odds_columns(table: &Table, roles: &Roles) -> Vec<usize> {
     // Beside a column headed as odds, one of whole numbers is no rival.
     let is_rival = |column: usize| !agrees(column) && (kind > 1 || !table.mostly(column, |cell| whole(cell).is_some()));
     found.into_iter().map(|(_, column)| column).filter(|&column| column == best || is_rival(column)).collect()
+}
+
+/// Whether this is a price, or the `05-Jan` that a spreadsheet shows for one.
+fn was_price(cell: &str) -> bool {
+    is_price(cell) || (cell.len() <= 6 && date::typed_pair(cell).is_some())
 }
 
 fn decimal(cell: &str) -> Option<f64> {

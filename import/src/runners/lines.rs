@@ -22,6 +22,7 @@ pub fn into_columns(table: &mut Table, warnings: &mut Warnings) {
         table.set_width(1);
     }
     let [column] = table.columns().collect::<Vec<_>>()[..] else { return };
+    join_price_lines(table, column);
     table.unnumber(column);
     let splits: Vec<_> = table.rows.iter().map(|row| split(row.get(column))).collect();
     // A bare number may end a name, as in `Schalke 04` or `Runner 7`: it is odds only where every line has a price.
@@ -38,8 +39,21 @@ pub fn into_columns(table: &mut Table, warnings: &mut Warnings) {
     }
     if table.rows.iter().any(|row| row.cells.len() > column + 1) {
         table.set_width(column + 2);
-        table.keys[column + 1] = "odds".to_owned();
+        table.keys.splice(column.., ["name", "odds"].map(String::from));
     }
+}
+
+/// A list copied from a bookmaker's page has each price on a line of its own, under its runner.
+fn join_price_lines(table: &mut Table, column: usize) {
+    table.rows.dedup_by(|row, above| {
+        let joins = is_price(row.get(column))
+            && is_name(above.get(column))
+            && split(above.get(column)).is_none_or(|split| split.is_bare);
+        if joins {
+            above.cells[column] = format!("{}: {}", above.get(column), row.get(column));
+        }
+        joins
+    });
 }
 
 struct Split {
@@ -60,7 +74,8 @@ fn split(line: &str) -> Option<Split> {
             || price.contains("- ")
             || (price.contains(',') && price.contains('/') && !price.contains(",000"));
         let is_bare = whole(price).is_some() && !price.contains(['.', ',']) && after.starts_with(' ') && name == before;
-        (is_name(name) && is_price(price) && !straddles).then(|| Split {
+        let is_year = is_bare && matches!(whole(price), Some(1900..2100));
+        (is_name(name) && is_price(price) && !straddles && !is_year).then(|| Split {
             name: name.into(),
             price: price.into(),
             is_bare,

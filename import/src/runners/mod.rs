@@ -25,7 +25,7 @@ use crate::{
     warnings::{Warnings, listed, quoted, shortened},
 };
 
-const SUBJECT: Subject = Subject { is_heading: columns::is_heading, is_value: prices::is_price };
+const SUBJECT: Subject = Subject { is_heading: columns::is_heading, is_value: |text| prices::parse(text).is_ok() };
 
 /// Reads the runners in a file's bytes, in the file's order.
 pub fn runners(bytes: &[u8], options: &Options) -> Result<Runners, Failure> {

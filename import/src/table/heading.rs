@@ -1,6 +1,6 @@
 //! Tells a table's headings from the titles above them and from its data, and drops the rows that are neither.
 
-use super::grid::Row;
+use super::{Subject, grid::Row};
 use crate::{
     warnings::{Warnings, quoted},
     words::{Words, key},
@@ -10,35 +10,40 @@ use crate::{
 const SEARCHED_ROWS: usize = 30;
 const TOTAL: Words = Words("total totals grandtotal sum summe gesamt totale totaal totaux suma somme");
 
-/// Whether a heading's key is one that an importer knows.
-pub type Knows = fn(&str) -> bool;
-
 /// The key of a heading, without a remark such as `(UTC)`.
 pub fn heading_key(heading: &str) -> String {
     key(heading.split(['(', '[']).find(|part| !part.is_empty()).unwrap_or_default())
 }
 
 /// The index of the row with the most known headings.
-pub fn by_words(rows: &[Row], knows: Knows) -> Option<usize> {
+pub fn by_words(rows: &[Row], subject: &Subject) -> Option<usize> {
     let widest = rows.iter().map(|row| row.filled().count()).max()?;
     let score = |index: usize| {
         let (row, above) = (&rows[index], &rows[..index]);
         let below = |column| rows.get(index + 1).map_or("", |next| next.get(column));
-        let is_known =
-            |&(column, cell): &(usize, &String)| knows(&heading_key(cell)) && !in_series(cell, below(column));
+        let is_known = |&(column, cell): &(usize, &String)| {
+            (subject.is_heading)(&heading_key(cell)) && !in_series(cell, below(column))
+        };
         let known = row.cells.iter().enumerate().filter(is_known).count();
         let filled = row.filled().count();
         let numbers = row.filled().filter(|cell| cell.starts_with(|c: char| c.is_ascii_digit())).count();
         // One known word may well be a name, so it counts only where nothing above it looks like data.
         let is_first = above.iter().all(|title| title.filled().count() < filled) || (widest == 1 && index < 3);
         let is_wide = filled > 1 || widest == 1 || rows.len() == 1;
-        (is_wide && known > numbers && (known > 1 || is_first)).then_some((known, filled))
+        (is_wide && known > numbers && (known > 1 || (is_first && !row.filled().any(subject.is_value))))
+            .then_some((known, filled))
     };
     (0..rows.len().min(SEARCHED_ROWS))
         .rev()
         .filter_map(|index| Some((score(index)?, index)))
         .max_by_key(|found| found.0)
         .map(|found| found.1)
+}
+
+/// Whether the headings run down the first column, with one runner or match in each of the others.
+pub fn is_sideways(rows: &[Row], subject: &Subject) -> bool {
+    let is_headed = |row: &Row| (subject.is_heading)(&heading_key(row.get(0))) && row.cells.len() > rows.len();
+    rows.len() > 1 && rows.iter().all(is_headed)
 }
 
 /// `Team 1` above `Team 3` is a team.

@@ -31,7 +31,8 @@ const SAMPLE_CHARS: usize = 60;
 
 /// What an importer knows, by which the reader finds the sheet and the headings.
 pub struct Subject {
-    pub is_heading: heading::Knows,
+    /// Takes a heading's key.
+    pub is_heading: fn(&str) -> bool,
     /// Whether a text is data though it could pass for a heading or a title, as `evens` and `Semi-finals` could.
     pub is_value: fn(&str) -> bool,
 }
@@ -114,7 +115,7 @@ impl Table {
         let (mut best, mut best_rank, mut filled, mut refusal) = (Vec::new(), (0, 0), Vec::new(), None);
         for (name, stored) in sheets.iter().take(TRIED_SHEETS) {
             let Ok(rows) = book.rows(stored).map_err(|cause| refusal = Some((name, cause))) else { continue };
-            let known = heading::by_words(&rows, subject.is_heading).filter(|&index| index + 1 < rows.len());
+            let known = heading::by_words(&rows, subject).filter(|&index| index + 1 < rows.len());
             let is_known = |cell: &&str| (subject.is_heading)(&heading::heading_key(cell));
             let rank = known.map_or((0, rows.len()), |index| (rows[index].filled().filter(is_known).count().min(2), 0));
             filled.extend((!rows.is_empty()).then_some((name, rank.0)));
@@ -147,8 +148,13 @@ impl Table {
                     index.ok_or_else(|| Refusal::bad_request(format!("`heading_row`: row {number} is empty.")))?;
                 rows.drain(..=index).next_back()
             }
+            None if heading::is_sideways(rows, subject) => {
+                return Err(bad_file(
+                    "The headings run down the first column. Turn the table so that they are its first row.",
+                ));
+            }
             None => {
-                let index = heading::by_words(rows, subject.is_heading).or_else(|| {
+                let index = heading::by_words(rows, subject).or_else(|| {
                     let index = heading::by_shape(rows, subject.is_value)?;
                     warnings.row(rows[index].number, "this was taken for the headings, though none of them is known.");
                     Some(index)
@@ -219,6 +225,9 @@ impl Table {
     pub fn label(&self, column: usize) -> String {
         match self.headings[column].as_str() {
             "" => format!("column {}", column + 1),
+            heading if self.headings.iter().filter(|other| *other == heading).count() > 1 => {
+                format!("{} (column {})", quoted(heading), column + 1)
+            }
             heading => quoted(heading),
         }
     }

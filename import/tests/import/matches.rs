@@ -103,6 +103,7 @@ fn a_replay_may_be_replayed_and_its_winner_goes_on() {
 #[test]
 fn a_league_and_two_legged_ties_get_no_links_or_replays() {
     for file in [
+        "30 Nov 1872 Ayr 0-0 Bath\n8 Mar 1873 Bath 4-2 Ayr",
         "Ayr 1-0 Bath\nCork 1-1 Derby\nDerby 2-0 Cork\nBath 1-0 Cork\nAyr 0-1 Derby\nAyr 2-0 Cork\nBath 0-0 Derby",
         "Semi-finals\nAyr 1-0 Bath\nCork 1-1 Derby\nBath 1-0 Ayr\nDerby 2-0 Cork\nFinal\nAyr 1-0 Derby",
     ] {

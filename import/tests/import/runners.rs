@@ -17,6 +17,9 @@ fn a_typed_list_is_split_into_names_and_odds() {
         "Many Clouds, 25 to 1\nSchalke 04, 7/2 fav\nAl Co, even money",
         "Many Clouds,26\nSchalke 04,4.5\nAl Co,2",
         "1\tMany Clouds\t25/1\n2\tSchalke 04\t7/2\n3\tAl Co\t1/1",
+        "Horse Odds\nMany Clouds 25/1\nSchalke 04 7/2\nAl Co evens",
+        "Many Clouds\n25/1\nSchalke 04\n7/2\nAl Co\nEVS",
+        "Many Clouds\t25-Jan\nSchalke 04\t07-Feb\nAl Co\t01-Jan",
         "The field:\nMany Clouds 25/1\nSchalke 04 7/2\nAl Co evens",
         "Grand National 2015\n\nMany Clouds 25/1\nSchalke 04 7/2\nAl Co evens",
         "Pferd;Quote\nMany Clouds;26,0\nSchalke 04;4,500\nAl Co;2",
@@ -47,6 +50,8 @@ fn a_first_runner_without_odds_is_not_a_title() {
     let found = field("Ace\nBay\t5/1\nCob\t6/1");
     assert_eq!(priced(&found), ["Ace", "Bay@6", "Cob@7"]);
     assert_warns(&found.warnings, &["no odds", "row 1"]);
+    assert_eq!(priced(&field("Ace,SP\nBay,5/1\nCob,6/1")), ["Ace", "Bay@6", "Cob@7"]);
+    assert_eq!(priced(&field("Class of 2015\nBay 5/1\nCob 6/1")), ["Class of 2015", "Bay@6", "Cob@7"]);
 }
 
 #[test]

@@ -55,6 +55,13 @@ fn a_score_may_take_two_columns_or_one_for_each_set() {
 }
 
 #[test]
+fn a_score_beside_an_away_side_that_comes_first_is_a_doubt() {
+    let found = tournament("Away,Home,Score\nBath,Ayr,2-1");
+    assert_eq!(played(&found), ["Ayr 2-1 Bath"]);
+    assert_warns(&found.warnings, &["“Score”", "home side's score first"]);
+}
+
+#[test]
 fn a_winner_column_says_whose_tennis_score_it_is() {
     assert_eq!(result("Player 1,Player 2,Winner,Score\nAyr,Bath,Bath,6-4 6-4"), json!({"score": [0, 2]}));
     let retired = result("Player 1,Player 2,Winner,Score\nAyr,Bath,Bath,6-4 1-0 RET");

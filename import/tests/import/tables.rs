@@ -66,6 +66,7 @@ fn what_is_no_table_is_refused_with_what_to_do() {
     for (file, words) in [
         (&b""[..], "no rows"),
         (b"Horse,Odds\n", "below its headings"),
+        (b"Horse,Ace,Bay\nOdds,5/1,6/1", "Turn the table"),
         (b"%PDF-1.7\nstream", "Save it as CSV"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01", "Save it as CSV"),
         (b"<html><table>", "Save it as CSV"),
