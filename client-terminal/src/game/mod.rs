@@ -1,0 +1,112 @@
+//! The game's pages, and the ways between them.
+
+mod art;
+mod door;
+mod leaderboard;
+mod money;
+mod status;
+mod table;
+
+use parlour_client::Client;
+use parlour_protocol::flipbet::{Config, FlipBet};
+
+use crate::{
+    Error, Stop,
+    ui::{Line, Screen, Tone, Ui, WIDTH},
+};
+
+/// The rules, as `parlour flipbet help` prints them.
+pub const HOW_TO_PLAY: &str = "\
+Call heads or tails, and bet on the flip. It is play money.
+
+  You start with $250, and may bet from $1 to all you have.
+  Your first win doubles your stake. The second in a row pays
+  2×, the third 3×, and so on: that is your multiplier.
+  A loss costs the stake, and ends the streak.
+  At $0, the house gives you $50 to go on with.
+
+Build a streak, and climb past the leaders on the board.
+Your game is saved after every flip, and is also on the web.
+
+Use the arrow keys and Enter. Esc goes back. Ctrl-C quits.";
+
+/// The rows that a page with the banner needs.
+const ROWS_FOR_BANNER: usize = 20;
+
+#[derive(Clone, Copy)]
+enum Start {
+    Enter,
+    Help,
+    Quit,
+}
+
+#[derive(Clone, Copy)]
+enum Home {
+    Play,
+    Leaderboard,
+    Logout,
+}
+
+pub async fn run(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
+    let mut news = Tone::Plain.paragraph("", WIDTH);
+    loop {
+        let items = [("START", Start::Enter), ("HOW TO PLAY", Start::Help), ("QUIT", Start::Quit)];
+        let choice = ui.menu(|| front(news.clone()), &items).await?;
+        news = vec![Line::default()];
+        match choice {
+            Some(Start::Enter) => match visit(ui, client).await {
+                // Being signed out elsewhere, or any other refusal, need not end the program.
+                Err(Stop::Failed(Error::Server(why))) => news = Tone::Bad.paragraph(&why, WIDTH),
+                ended => ended?,
+            },
+            Some(Start::Help) => {
+                let rules = HOW_TO_PLAY.lines().map(|line| Tone::Plain.line(line));
+                let page: Vec<_> = heading("HOW TO PLAY").into_iter().chain(rules).chain([Line::default()]).collect();
+                ui.menu(|| page.clone(), &[("BACK", ())]).await?;
+            }
+            Some(Start::Quit) => return Ok(()),
+            None => {}
+        }
+    }
+}
+
+/// From the door to logging out.
+async fn visit(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
+    if !client.player().guest {
+        ui.wait(client.logout()).await??;
+    }
+    let Some(name) = door::enter(ui, client).await? else { return Ok(()) };
+    let opened = ui.wait(client.create::<FlipBet>(&Config {})).await??;
+    let mut room = ui.wait(client.watch::<FlipBet>(opened.room)).await??;
+    loop {
+        let view = room.current()?.view;
+        let greeting = Tone::Plain.line("Hello, ").and(Tone::Strong, &name).and(Tone::Plain, ".");
+        let page = || front([vec![greeting.clone()], status::lines(&view)].concat());
+        let items = [("PLAY", Home::Play), ("LEADERBOARD", Home::Leaderboard), ("LOGOUT", Home::Logout)];
+        match ui.menu(page, &items).await? {
+            Some(Home::Play) => table::play(ui, &mut room, &name).await?,
+            Some(Home::Leaderboard) => leaderboard::show(ui, client).await?,
+            Some(Home::Logout) => break,
+            None => {}
+        }
+    }
+    drop(room);
+    Ok(ui.wait(client.logout()).await??)
+}
+
+/// A page under the banner, or under a plain heading where the terminal is too small for that.
+fn front(body: Vec<Line>) -> Vec<Line> {
+    let (columns, rows) = Screen::size();
+    let head = if columns > WIDTH && rows >= ROWS_FOR_BANNER {
+        let motto = Tone::Faint.line("FlipBet: call the coin, build a streak, beat the house").centred(WIDTH);
+        [vec![Line::default()], art::banner(), vec![Line::default(), motto, Line::default()]].concat()
+    } else {
+        heading("")
+    };
+    [head, body, vec![Line::default()]].concat()
+}
+
+fn heading(title: &str) -> Vec<Line> {
+    let name = Tone::Gold.line("FLIP").and(Tone::Silver, "BET");
+    vec![Line::default(), name.spread(Tone::Strong.line(title), WIDTH), Tone::Faint.line("─".repeat(WIDTH))]
+}

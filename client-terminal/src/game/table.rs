@@ -1,0 +1,124 @@
+//! The game itself: call a side, name a stake, watch the coin, and go again.
+
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use parlour_client::{Error, Room};
+use parlour_protocol::{
+    fair::Entropy,
+    flipbet::{Action, FlipBet, Flipped, Outcome, RESCUE, Side, View, code},
+};
+
+use super::{
+    art, heading,
+    money::{self, dollars},
+    status,
+};
+use crate::{
+    Stop,
+    ui::{Echo, Line, Question, Tone, Ui, WIDTH},
+};
+
+const TOSS: Duration = Duration::from_millis(900);
+const CELEBRATION: Duration = Duration::from_millis(2_500);
+
+pub async fn play(ui: &mut Ui, room: &mut Room<FlipBet>, name: &str) -> Result<(), Stop> {
+    loop {
+        let view = room.current()?.view;
+        let lying = view.recent.last().map_or(Side::Heads, |last| last.coin);
+        let page = page(name, &view, art::coin(lying, 1.0), [Tone::Strong.line("Heads or tails?")]);
+        let Some(side) = ui.menu(|| page.clone(), &[("HEADS", Side::Heads), ("TAILS", Side::Tails)]).await? else {
+            return Ok(());
+        };
+        let Some((before, flipped)) = bet(ui, room, name, side).await? else { continue };
+        if !show(ui, name, &before, &room.current()?.view, &flipped).await? {
+            return Ok(());
+        }
+    }
+}
+
+fn page(name: &str, view: &View, picture: Vec<Line>, words: impl Into<Vec<Line>>) -> Vec<Line> {
+    [heading(name), status::lines(view), vec![Line::default()], picture, vec![Line::default()], words.into()].concat()
+}
+
+fn called(side: Side) -> &'static str {
+    if side == Side::Heads { "Heads" } else { "Tails" }
+}
+
+/// Asks for an amount until one is accepted. Gives the view from before the bet, and what came of it.
+async fn bet(ui: &mut Ui, room: &mut Room<FlipBet>, name: &str, side: Side) -> Result<Option<(View, Flipped)>, Stop> {
+    let mut problem = None;
+    loop {
+        let view = room.current()?.view;
+        let page = |typed: &str| {
+            let stake = money::read(typed).ok().filter(|stake| *stake <= view.balance);
+            let winnings =
+                stake.map(|stake| format!(": +{}", dollars(i128::from(stake) * i128::from(view.multiplier))));
+            let terms = art::tone(side)
+                .line(format!("{} it is. ", called(side)))
+                .and(Tone::Plain, format!("A win pays {}× your bet", view.multiplier))
+                .and(Tone::Good, winnings.unwrap_or_default());
+            page(name, &view, art::coin(side, 1.0), [terms])
+        };
+        let earlier = view.recent.last().map(|last| last.amount.to_string());
+        let question = Question { label: "Amount", echo: Echo::Plain, problem: problem.take(), earlier };
+        let Some(typed) = ui.ask(page, question).await? else { return Ok(None) };
+        let acted = match money::read(&typed) {
+            Ok(amount) => ui.wait(room.act(&Action::Bet { side, amount: amount.into(), entropy: moment() })).await?,
+            Err(refusal) => Err(refusal.into()),
+        };
+        match acted {
+            Ok(acted) => {
+                ui.wait(room.until(|now| now.seq >= acted.seq)).await??;
+                let Some(Outcome::Flipped(flipped)) = acted.result else {
+                    return Err(Error::Protocol("a bet with no flip".to_owned()).into());
+                };
+                return Ok(Some((view, flipped)));
+            }
+            Err(Error::Refused(refusal)) if [code::BAD_AMOUNT, code::INSUFFICIENT_FUNDS].contains(&&*refusal.code) => {
+                problem = Some(refusal.message);
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+}
+
+/// The instant at which the player pressed Enter, as their share in the flip.
+fn moment() -> Entropy {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    now.as_nanos().to_string().try_into().unwrap_or_default()
+}
+
+/// Tosses the coin, tells the result, and asks whether to go again.
+async fn show(ui: &mut Ui, name: &str, before: &View, after: &View, flipped: &Flipped) -> Result<bool, Stop> {
+    let flip = flipped.flip;
+    let riding = Tone::Faint.line(format!("{} on {}…", dollars(flip.amount), called(flip.side).to_lowercase()));
+    ui.animate(TOSS, |progress| page(name, before, art::coin(flip.coin, progress), [riding.clone().centred(WIDTH)]))
+        .await?;
+
+    let mut words = verdict(flipped).map(|line| line.centred(WIDTH)).to_vec();
+    let mut picture = art::coin(flip.coin, 1.0);
+    if flipped.passed.is_some() {
+        ui.animate(CELEBRATION, |progress| page(name, after, art::confetti(progress), words.clone())).await?;
+        picture = art::confetti(1.0);
+    }
+    words.push(Tone::Strong.line("Play again?"));
+    let page = page(name, after, picture, words);
+    Ok(ui.menu(|| page.clone(), &[("YES", true), ("NO", false)]).await? == Some(true))
+}
+
+fn verdict(Flipped { flip, passed, .. }: &Flipped) -> [Line; 2] {
+    let landed = art::tone(flip.coin).line(format!("{}! ", called(flip.coin)));
+    let outcome = match (flip.won, flip.rescued) {
+        (true, _) => landed.and(Tone::Good, format!("YOU WIN {}", dollars(flip.change))),
+        (false, false) => landed.and(Tone::Bad, format!("YOU LOSE {}", dollars(flip.amount))),
+        (false, true) => landed.and(Tone::Bad, format!("YOU LOSE, but here is {} on the house", dollars(RESCUE))),
+    };
+    let next = flip.streak.saturating_add(1);
+    let aside = match (passed, flip.streak) {
+        (Some(leader), _) => Tone::Gold.line(format!("★ You have passed {leader} and beaten the house! ★")),
+        (None, 0) => Line::default(),
+        (None, 1) => Tone::Plain.line(format!("Win the next one too, and it pays {next}×.")),
+        (None, streak) => Tone::Plain.line(format!("{streak} in a row! The next win pays {next}×.")),
+    };
+    [outcome, aside]
+}
