@@ -1,1 +1,85 @@
-fn main() {}
+//! The `parlour` binary: parses arguments and calls the crates below.
+
+mod backup;
+mod local;
+mod serve;
+mod settings;
+mod user;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Live games for a group: open a room, share its link, and never lose a confirmed move.
+#[derive(Parser)]
+#[command(name = "parlour", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    database: local::DatabaseArg,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server (the default)
+    Serve(serve::Args),
+
+    // flipbet
+
+    // import
+
+    // verify
+    /// Read and change the site's settings
+    #[command(subcommand)]
+    Settings(settings::Command),
+    /// List and manage accounts
+    #[command(subcommand)]
+    User(user::Command),
+    /// Write the whole site to one file, even while it is being served
+    Backup(backup::Args),
+    /// Fill an empty database from a backup
+    Restore(backup::Args),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+async fn run(Cli { command, database, serve }: Cli) -> anyhow::Result<()> {
+    match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(args) => serve::run(args, database.parse()?).await,
+
+        // flipbet
+
+        // import
+
+        // verify
+        Command::Settings(command) => settings::run(command, &database.parse()?).await,
+        Command::User(command) => user::run(command, &database.parse()?).await,
+        Command::Backup(args) => backup::backup(args, &database.parse()?).await,
+        Command::Restore(args) => backup::restore(args, &database.parse()?).await,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "parlour", &mut script);
+            local::say(String::from_utf8(script)?.trim_end())
+        }
+    }
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    match run(Cli::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough, as `head` does.
+        Err(error)
+            if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("parlour: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

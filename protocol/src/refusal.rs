@@ -29,6 +29,8 @@ pub mod code {
     pub const TOO_LARGE: &str = "too_large";
     pub const RATE_LIMITED: &str = "rate_limited";
     pub const UNAVAILABLE: &str = "unavailable";
+    /// A fault in a game's rules. Nothing was changed.
+    pub const INTERNAL: &str = "internal";
 }
 
 /// Why a request was not carried out. It is also the body of an HTTP error.

@@ -1,0 +1,128 @@
+//! `parlour serve`: starts the server, and says where to find it.
+
+use std::{
+    io::IsTerminal,
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+};
+
+use anyhow::Context;
+use clap::builder::BoolishValueParser;
+use nix::{ifaddrs::getifaddrs, net::if_::InterfaceFlags};
+use parlour_server::{Database, Options, Server, WebApp, shutdown_signal};
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use tracing_subscriber::{filter::Targets, prelude::*};
+
+use crate::local::{self, say};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// The address to listen on. 0.0.0.0:8080 lets in other machines; port 0 picks a free one
+    #[arg(long, env = "PARLOUR_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = address)]
+    listen: SocketAddr,
+    /// redis://… or rediss://…, to share rooms with other servers on the same Postgres
+    #[arg(long, env = "PARLOUR_REDIS", hide_env_values = true, value_name = "URL")]
+    redis: Option<String>,
+    /// The address by which people reach the site, such as https://example.org/games
+    #[arg(long, env = "PARLOUR_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+    /// Lift the rates and the limits per address, for load tests
+    #[arg(long, env = "PARLOUR_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    no_rate_limits: bool,
+    /// Believe the X-Forwarded-* headers from this address or range. May be repeated
+    #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',')]
+    trusted_proxy: Vec<String>,
+    /// How to write the log on standard error
+    #[arg(long, env = "PARLOUR_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+    /// The least severe messages to log: error, warn, info or debug
+    #[arg(long, env = "PARLOUR_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    log_level: tracing_subscriber::filter::LevelFilter,
+    /// Serve the web app from this folder instead of the one built in
+    #[arg(long, env = "PARLOUR_WEB_ROOT", value_name = "DIR")]
+    web_root: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or("give a host and a port, such as 0.0.0.0:8080")
+}
+
+pub fn built_in_web_app() -> WebApp {
+    WebApp::embedded(parlour_web::FILES)
+}
+
+pub async fn run(args: Args, database: Database) -> anyhow::Result<()> {
+    start_log(&args);
+    let mut options = Options::new(database.clone());
+    options.listen = args.listen;
+    options.redis = args.redis.filter(|url| !url.is_empty());
+    options.public_url = args.public_url.clone();
+    options.rate_limits = !args.no_rate_limits;
+    options.trusted_proxies = args.trusted_proxy;
+    options.web_app = match &args.web_root {
+        Some(folder) => {
+            WebApp::read(folder).with_context(|| format!("Cannot read the web app in {}", folder.display()))?
+        }
+        None => built_in_web_app(),
+    };
+    let server = Server::start(options, local::games()).await?;
+    let shutdown = shutdown_signal();
+    // A server goes on serving whether or not anyone reads its output.
+    let _ = announce(server.address(), args.public_url, &database);
+    // On a worker, so that accepting a connection and serving it need not cross threads.
+    Ok(tokio::spawn(server.run(shutdown)).await?)
+}
+
+fn start_log(args: &Args) {
+    // Other crates stay at warnings, since their detail may quote what they carry.
+    let quiet = args.log_level.min(tracing_subscriber::filter::LevelFilter::WARN);
+    let filter = Targets::new().with_default(quiet).with_target("parlour", args.log_level);
+    let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let lines =
+        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_ansi(colour).log_internal_errors(false);
+    let lines = match args.log_format {
+        LogFormat::Text => lines.with_target(false).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    tracing_subscriber::registry().with(lines.with_filter(filter)).init();
+}
+
+fn announce(address: SocketAddr, public_url: Option<String>, database: &Database) -> anyhow::Result<()> {
+    say(format_args!("Parlour is listening on http://{address}"))?;
+    say(format_args!("Its data is in {database}"))?;
+    if address.ip().is_loopback() {
+        return public_url.map_or_else(
+            || say("Only this machine can reach it. To let phones in, add --listen 0.0.0.0:8080"),
+            |_| Ok(()),
+        );
+    }
+    let own = || network_address(address.ip()).map(|ip| format!("http://{}", SocketAddr::new(ip, address.port())));
+    let Some(url) = public_url.or_else(own) else { return say("This machine does not seem to be on a network.") };
+    // Light on dark suits most terminals, and phones read either.
+    let code = QrCode::new(&url)?.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    say(format_args!("Phones on this network can open {url}\n{code}"))
+}
+
+/// The address of ours that others on the local network are likeliest to reach.
+fn network_address(listening_on: IpAddr) -> Option<IpAddr> {
+    if !listening_on.is_unspecified() {
+        return Some(listening_on);
+    }
+    let is_virtual =
+        |name: &str| ["docker", "br-", "veth", "virbr", "tun", "utun", "wg"].iter().any(|kind| name.starts_with(kind));
+    let candidates = getifaddrs()
+        .ok()?
+        .filter(|interface| interface.flags.contains(InterfaceFlags::IFF_RUNNING))
+        .filter_map(|interface| {
+            let ip = interface.address?.as_sockaddr_in()?.ip();
+            (!ip.is_loopback()).then(|| ((is_virtual(&interface.interface_name), !ip.is_private()), ip))
+        });
+    candidates.min_by_key(|(doubts, _)| *doubts).map(|(_, ip)| ip.into())
+}

@@ -1,0 +1,129 @@
+//! Who a caller is: guests, who cost nothing, and accounts with a name and a password.
+
+mod online;
+pub(crate) mod passwords;
+mod tokens;
+
+pub(crate) use online::{Online, Recheck};
+use parlour_protocol::{AccountName, Player, PlayerId, Refusal, code, request::Credentials, text};
+pub(crate) use tokens::{Identity, Proof, forget_expired, sign};
+
+use crate::{
+    boards::house,
+    clock,
+    games::Games,
+    limits::{Address, Rate},
+    node::Node,
+    store::{Bulletin, Conn, StoredAccount},
+};
+
+pub(crate) fn name_taken() -> Refusal {
+    Refusal::new(code::NAME_TAKEN, "That username already exists. Please choose another.")
+}
+
+fn bad_login() -> Refusal {
+    Refusal::new(code::BAD_LOGIN, "Incorrect username or password.")
+}
+
+/// A name that an account may take, unless another has it.
+pub(crate) async fn allowed_name(db: &mut Conn, games: &Games, typed: &str) -> Result<AccountName, Refusal> {
+    let name = AccountName::parse(typed)?;
+    if house::reserves(db, games, name.as_str()).await? { Err(name_taken()) } else { Ok(name) }
+}
+
+impl Node {
+    /// Turns a guest into an account with the same id, and ends the guest's token.
+    pub async fn register(
+        &self,
+        guest: &Player,
+        new: Credentials,
+        from: &Address,
+    ) -> Result<(Identity, String), Refusal> {
+        if !guest.guest {
+            return Err(Refusal::forbidden("You already have an account. Log out to make another."));
+        }
+        let mut db = self.store.read().await?;
+        let name = allowed_name(&mut db, &self.games, &new.name).await?;
+        passwords::check_new(&new.password)?;
+        if db.account_named(name.as_str()).await?.is_some() {
+            return Err(name_taken());
+        }
+        drop(db);
+        self.spend(Rate::Accounts, from, "").await?;
+        let hash = {
+            let _turn = from.turn_at_passwords().await;
+            self.passwords.hash(new.password).await?
+        };
+
+        let (token, proof) = tokens::for_account();
+        let mut tx = self.store.write().await?;
+        if tx.guest_has_ended(guest.id).await? {
+            return Err(tokens::bad_token());
+        }
+        if !tx.add_account(guest.id, &name, &hash, clock::now()).await? {
+            return Err(name_taken());
+        }
+        tx.add_token(&proof, guest.id, &hash, clock::now()).await?;
+        tx.mark_seats_stale(guest.id).await?;
+        tx.post(Bulletin::Player(guest.id)).await?;
+        tx.commit().await?;
+        Ok((Identity { player: Player::account(guest.id, name.as_str()), proof: Proof::Token(proof.into()) }, token))
+    }
+
+    pub async fn login(&self, claim: Credentials, from: &Address) -> Result<(Identity, String), Refusal> {
+        let account = self.check_password(claim, from).await?;
+        if account.public.banned {
+            return Err(Refusal::forbidden("This account has been banned."));
+        }
+        let (token, proof) = tokens::for_account();
+        let mut tx = self.store.write().await?;
+        if !tx
+            .add_token(&proof, account.public.id, account.password.as_deref().unwrap_or_default(), clock::now())
+            .await?
+        {
+            return Err(bad_login());
+        }
+        tx.commit().await?;
+        Ok((Identity { player: account.player(), proof: Proof::Token(proof.into()) }, token))
+    }
+
+    /// Takes as long whether or not the name exists.
+    pub async fn check_password(&self, claim: Credentials, from: &Address) -> Result<StoredAccount, Refusal> {
+        self.spend(Rate::Logins, from, "").await?;
+        let _turn = from.turn_at_passwords().await;
+        // Counted as a failure until it succeeds, so that guesses sent together are limited too.
+        let name: String = claim.name.chars().take(256).collect();
+        let attempt = self.spend(Rate::FailedLogins, from, &text::fold(&name)).await?;
+        let account = self.store.read().await?.account_named(&name).await?;
+        let hash = account.as_ref().and_then(|account| account.password.clone());
+        let matches = self.passwords.verify(claim.password, hash).await?;
+        let account = account.filter(|_| matches).ok_or_else(bad_login)?;
+        self.refund(attempt).await;
+        Ok(account)
+    }
+
+    /// Ends the token, on every socket and node.
+    pub async fn logout(&self, identity: &Identity, from: &Address) -> Result<(), Refusal> {
+        if identity.player.guest {
+            self.spend(Rate::GuestLogouts, from, "").await?;
+        }
+        let mut tx = self.store.write().await?;
+        match &identity.proof {
+            Proof::Guest => tx.end_guest(identity.player.id, clock::now()).await?,
+            Proof::Token(hash) => tx.end_token(hash).await?,
+        }
+        tx.post(Bulletin::Player(identity.player.id)).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Sets a new password, and ends every token but the caller's.
+    pub async fn change_password(&self, player: PlayerId, keep: &Proof, password: String) -> Result<(), Refusal> {
+        passwords::check_new(&password)?;
+        let hash = self.passwords.hash(password).await?;
+        let mut tx = self.store.write().await?;
+        tx.set_password(player, &hash).await?;
+        tx.end_tokens(player, keep.hash()).await?;
+        tx.post(Bulletin::Player(player)).await?;
+        Ok(tx.commit().await?)
+    }
+}

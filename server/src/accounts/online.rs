@@ -1,0 +1,67 @@
+//! Which sockets on this node speak for which player, so that a logout, a ban or a new name reaches them.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use parking_lot::Mutex;
+use parlour_protocol::PlayerId;
+use tokio::sync::Notify;
+
+/// Asks one session to check its token again.
+#[derive(Default)]
+pub(crate) struct Recheck {
+    needed: AtomicBool,
+    wake: Notify,
+}
+
+impl Recheck {
+    pub fn ask(&self) {
+        self.needed.store(true, Ordering::Release);
+        self.wake.notify_one();
+    }
+
+    /// Asks without waking the session, which will check at its next request or heartbeat.
+    pub fn ask_later(&self) {
+        self.needed.store(true, Ordering::Release);
+    }
+
+    pub async fn asked(&self) {
+        self.wake.notified().await;
+    }
+
+    pub fn take(&self) -> bool {
+        self.needed.swap(false, Ordering::AcqRel)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Online(Mutex<HashMap<PlayerId, Vec<Arc<Recheck>>>>);
+
+impl Online {
+    pub fn add(&self, player: PlayerId, session: &Arc<Recheck>) {
+        self.0.lock().entry(player).or_insert_with(|| Vec::with_capacity(1)).push(Arc::clone(session));
+    }
+
+    pub fn remove(&self, player: PlayerId, session: &Arc<Recheck>) {
+        let mut online = self.0.lock();
+        if let Some(sessions) = online.get_mut(&player) {
+            sessions.retain(|other| !Arc::ptr_eq(other, session));
+            if sessions.is_empty() {
+                online.remove(&player);
+            }
+        }
+    }
+
+    pub fn recheck(&self, player: PlayerId) {
+        self.0.lock().get(&player).into_iter().flatten().for_each(|session| session.ask());
+    }
+
+    pub fn recheck_all(&self) {
+        self.0.lock().values().flatten().for_each(|session| session.ask());
+    }
+}

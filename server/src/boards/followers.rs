@@ -1,0 +1,147 @@
+//! Pushes a board to its followers on this node: soon after what each one sees has changed, at most ten times a second.
+
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use parlour_protocol::{PlayerId, Refusal, limits::BOARD_TOP, push::Standing};
+
+use super::{Board, entrant, ranking::Window};
+use crate::{
+    json,
+    node::Node,
+    socket::{Outbox, SocketId},
+};
+
+const LEAST_PAUSE: Duration = Duration::from_millis(100);
+/// Word of a change may be lost, so a followed board also looks for itself.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+const UNLOAD_AFTER: Duration = Duration::from_secs(120);
+const FOLLOWERS_AT_ONCE: usize = 250;
+
+#[derive(Clone)]
+pub(crate) struct Follower {
+    outbox: Arc<Outbox>,
+    player: PlayerId,
+    top: u32,
+    around: u32,
+    /// Tells this `follow` from a later one by the same socket.
+    since: Instant,
+    told: Option<Told>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Told {
+    version: i64,
+    entrant: Option<String>,
+    frame_hash: u64,
+}
+
+impl Follower {
+    pub fn new(outbox: Arc<Outbox>, player: PlayerId, top: u32, around: u32) -> Self {
+        Self { outbox, player, top, around, since: Instant::now(), told: None }
+    }
+
+    pub fn socket(&self) -> SocketId {
+        self.outbox.id()
+    }
+}
+
+/// Runs until the board is unloaded.
+pub(super) async fn serve(node: Arc<Node>, board: Arc<Board>) {
+    let mut settled_at = None;
+    loop {
+        let stirred = tokio::time::timeout(LOOK_EVERY, board.changed.notified()).await.is_ok();
+        if !board.followers.lock().is_empty() {
+            *board.wanted_at.lock() = Instant::now();
+            settled_at = refresh(&node, &board, settled_at.filter(|_| !stirred)).await.ok();
+            tokio::time::sleep(LEAST_PAUSE).await;
+            continue;
+        }
+        let mut loaded = node.boards.0.lock();
+        if board.wanted_at.lock().elapsed() > UNLOAD_AFTER {
+            loaded.remove(&board.name);
+            return;
+        }
+    }
+}
+
+/// Returns the version that every follower has now been told. If that is still `settled_at`, there is nothing to do.
+async fn refresh(node: &Arc<Node>, board: &Board, settled_at: Option<i64>) -> Result<i64, Refusal> {
+    let version = board.ranking.lock().await.catch_up(&node.store).await?;
+    if settled_at == Some(version) {
+        return Ok(version);
+    }
+    let followers: Vec<_> = board.followers.lock().values().cloned().collect();
+    let entrants = entrants(node, board, followers.iter().map(|follower| follower.player).collect()).await?;
+    let mut behind: Vec<_> = followers.into_iter().zip(entrants).collect();
+    behind.retain(|(follower, entrant)| {
+        follower.told.as_ref().is_none_or(|told| told.version != version || told.entrant != *entrant)
+    });
+
+    for some in behind.chunks(FOLLOWERS_AT_ONCE) {
+        let count = some.iter().map(|(follower, _)| follower.top).max().unwrap_or(BOARD_TOP);
+        let own = some.iter().filter_map(|(follower, entrant)| {
+            Some(Window::Around { entrant: entrant.clone()?, reach: follower.around })
+        });
+        let windows: Vec<_> = [Window::From { offset: 0, count }].into_iter().chain(own).collect();
+        let (total, windows) = board.ranking.lock().await.read(version, &windows).await?;
+        let mut windows = windows.into_iter();
+        let mut frames = Frames {
+            board: json::text(&board.name),
+            total,
+            leaders: windows.next().unwrap_or_default(),
+            tops: HashMap::new(),
+        };
+        for (follower, entrant) in some {
+            let around = entrant.as_ref().and_then(|_| windows.next()).unwrap_or_default();
+            tell(board, follower, frames.frame(follower.top, &around, entrant.as_deref()), version, entrant.clone());
+        }
+        tokio::task::yield_now().await;
+    }
+    Ok(version)
+}
+
+/// Who each player is on the board.
+async fn entrants(node: &Arc<Node>, board: &Board, players: Vec<PlayerId>) -> Result<Vec<Option<String>>, Refusal> {
+    let Some(room) = board.room else { return Ok(players.iter().map(|id| Some(id.to_string())).collect()) };
+    let members: Vec<_> =
+        node.read_room(room, None, move |room| players.iter().map(|id| room.rules.member(*id)).collect()).await?;
+    Ok(members.into_iter().map(|member| member.map(entrant::member)).collect())
+}
+
+fn tell(board: &Board, follower: &Follower, frame: String, version: i64, entrant: Option<String>) {
+    let frame_hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&frame);
+    let mut followers = board.followers.lock();
+    let Some(current) = followers.get_mut(&follower.socket()).filter(|current| current.since == follower.since) else {
+        return;
+    };
+    if current.told.replace(Told { version, entrant, frame_hash }).is_none_or(|before| before.frame_hash != frame_hash)
+    {
+        follower.outbox.offer_board(&board.name, frame);
+        drop(followers);
+        follower.outbox.flush();
+    }
+}
+
+/// Writes `board` messages, encoding each length of the top only once.
+struct Frames {
+    board: String,
+    total: u64,
+    leaders: Vec<Standing>,
+    tops: HashMap<u32, String>,
+}
+
+impl Frames {
+    fn frame(&mut self, top: u32, around: &[Standing], entrant: Option<&str>) -> String {
+        let Self { board, total, leaders, tops } = self;
+        let top = tops.entry(top).or_insert_with(|| json::text(&&leaders[..leaders.len().min(top as usize)]));
+        let you =
+            json::text(&entrant.and_then(|entrant| around.iter().find(|standing| entrant::is_of(standing, entrant))));
+        let around = json::text(&around);
+        format!(r#"{{"type":"board","board":{board},"total":{total},"top":{top},"around":{around},"you":{you}}}"#)
+    }
+}

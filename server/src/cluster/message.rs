@@ -1,0 +1,72 @@
+//! What nodes say to each other. A node ignores what it cannot read, so versions can mix during a rolling restart.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use parlour_protocol::{Player, PlayerId, RoomId};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::json;
+
+/// A process, for as long as it runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct NodeId(u64);
+
+impl NodeId {
+    pub fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
+impl fmt::Display for NodeId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for NodeId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+/// To every node.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Broadcast {
+    BoardChanged(String),
+    BulletinPosted,
+    /// Someone on the sender's node waits for an opponent.
+    Waiting {
+        game: String,
+        player: PlayerId,
+    },
+}
+
+/// To one node. `Orders` is a list of orders, borrowed when sent and owned when received.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Direct<Orders> {
+    Call(u64, Call<Orders>),
+    Answer(u64, Box<RawValue>),
+    /// From the node itself, to show that its subscription is alive.
+    Heartbeat,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Call<Orders> {
+    /// Answered with a verdict for each.
+    Orders(RoomId, Orders),
+    /// Asks for a room with someone who waits on that node. Answered with the room, or null.
+    Pair { game: String, with: Player },
+}
+
+/// The sender goes first, so that a node can drop its own messages without parsing them.
+pub(super) fn envelope(from: NodeId, message: &impl Serialize) -> String {
+    format!("{from} {}", json::text(message))
+}
+
+pub(super) fn open_envelope(bytes: &[u8]) -> Option<(NodeId, &str)> {
+    let (from, body) = str::from_utf8(bytes).ok()?.split_once(' ')?;
+    Some((from.parse().ok()?, body))
+}

@@ -1,0 +1,81 @@
+//! Why the server could not start, or a command could not be carried out, in a sentence for the operator.
+
+use std::fmt;
+
+use parlour_protocol::Refusal;
+
+use crate::store::{Database, Holder, StoreError};
+
+/// Its message names the cause, and never holds a password.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    message: String,
+    holder: Option<Holder>,
+}
+
+impl Error {
+    /// The process that already serves the database, where that was the cause.
+    pub fn holder(&self) -> Option<&Holder> {
+        self.holder.as_ref()
+    }
+
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), holder: None }
+    }
+
+    pub(crate) fn from_cause(cause: impl fmt::Display) -> Self {
+        Self::new(cause.to_string())
+    }
+
+    pub(crate) fn held(database: &Database, holder: Option<Holder>) -> Self {
+        let who = holder.as_ref().map_or_else(|| "another process".to_owned(), Holder::to_string);
+        let message = format!(
+            "Cannot open {database}: it is already in use by {who}. Stop that first or choose another --database. \
+             Servers can share a database only on Postgres, each with --redis."
+        );
+        Self { message, holder }
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        Self::from_cause(error)
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::new(refusal.message)
+    }
+}
+
+/// A service's URL without its credentials or its query, either of which may hold a password. It works on the text,
+/// since a URL that does not parse must be hidden too.
+pub(crate) fn without_password(url: &str) -> String {
+    let Some((scheme, rest)) = url.split_once("://") else { return "the URL given".to_owned() };
+    let place = rest.rsplit_once('@').map_or(rest, |(_, place)| place);
+    if rest[..rest.len() - place.len()].to_lowercase().contains("password=") {
+        return format!("{scheme}://…");
+    }
+    format!("{scheme}://{}", place.split(['?', '#']).next().unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_password_is_hidden_wherever_the_url_holds_it() {
+        for (url, shown) in [
+            ("postgres://ada:s3cret@db:5432/games", "postgres://db:5432/games"),
+            ("postgres://ada:s3/c?r@et@db/games", "postgres://db/games"),
+            ("postgres://db/games?password=s3cret", "postgres://db/games"),
+            ("postgres://db/games?password=s3@cret", "postgres://…"),
+            ("redis://:s3cret@cache", "redis://cache"),
+            ("ada:s3cret@cache", "the URL given"),
+        ] {
+            assert_eq!(without_password(url), shown);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A room's game behind one object-safe trait, with JSON going in and out.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use parlour_games::{Context, Game, Notice, Score};
+use parlour_protocol::{Player, PlayerId, Refusal, Timestamp, code, parse_naming_field};
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use crate::json;
+
+/// What came of an action, a deadline or a notice. It has been applied to the game, and is not yet stored.
+#[derive(Default)]
+pub(crate) struct Happened {
+    pub events: Vec<String>,
+    pub scores: Vec<Score>,
+    pub outcome: Option<Box<RawValue>>,
+}
+
+/// Each method is the [`Game`]'s of the same name, but for the first four, which also apply events.
+pub(crate) trait Rules: Send + Sync {
+    fn act(&mut self, by: &Player, action: &str, cx: &mut Context) -> Result<Happened, Refusal>;
+    fn wake(&mut self, cx: &mut Context) -> Happened;
+    fn notice(&mut self, notice: &Notice, cx: &mut Context) -> Happened;
+    /// Applies a stored event; None if it cannot be read.
+    fn replay(&mut self, event: &str) -> Option<()>;
+
+    fn state(&self) -> Box<RawValue>;
+    fn view(&self) -> String;
+    /// Appends to `json`, which one watcher after another can use.
+    fn you(&self, player: PlayerId, json: &mut Vec<u8>);
+    fn title(&self) -> String;
+    fn opening(&self) -> Option<Box<RawValue>>;
+    fn opening_scores(&self) -> Vec<Score>;
+    fn due(&self) -> Option<Timestamp>;
+    fn deadlines(&self) -> Vec<(&'static str, Timestamp)>;
+    fn member(&self, player: PlayerId) -> Option<u32>;
+    fn export(&self) -> Option<Vec<Vec<String>>>;
+}
+
+pub(super) fn raw(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("a game's types can be written as JSON")
+}
+
+fn apply_all<G: Game>(game: &mut G, events: Vec<G::Event>) -> Happened {
+    let mut happened = Happened::default();
+    for event in &events {
+        game.apply(event);
+        happened.scores.extend(game.scores(event));
+        happened.events.push(json::text(event));
+    }
+    happened
+}
+
+impl<G: Game> Rules for G {
+    fn act(&mut self, by: &Player, action: &str, cx: &mut Context) -> Result<Happened, Refusal> {
+        let action = parse_naming_field(action).map_err(|why| Refusal::bad_request(format!("In `action`, {why}.")))?;
+        // Deciding changes nothing, so a panic in it need fail only this action.
+        let decision = catch_unwind(AssertUnwindSafe(|| self.decide(by, action, cx))).unwrap_or_else(|_| {
+            Err(Refusal::new(code::INTERNAL, "The game failed on this action, and nothing was changed."))
+        })?;
+        Ok(Happened { outcome: decision.outcome.as_ref().map(raw), ..apply_all(self, decision.events) })
+    }
+
+    fn wake(&mut self, cx: &mut Context) -> Happened {
+        let events = Game::wake(self, cx);
+        apply_all(self, events)
+    }
+
+    fn notice(&mut self, notice: &Notice, cx: &mut Context) -> Happened {
+        let events = Game::notice(self, notice, cx);
+        apply_all(self, events)
+    }
+
+    fn replay(&mut self, event: &str) -> Option<()> {
+        json::stored(event).map(|event| self.apply(&event))
+    }
+
+    fn state(&self) -> Box<RawValue> {
+        raw(self)
+    }
+
+    fn view(&self) -> String {
+        json::text(&Game::view(self))
+    }
+
+    fn you(&self, player: PlayerId, json: &mut Vec<u8>) {
+        serde_json::to_writer(json, &Game::you(self, player)).expect("a game's types can be written as JSON");
+    }
+
+    fn title(&self) -> String {
+        let title = Game::title(self);
+        if title.contains('\0') { title.replace('\0', "") } else { title }
+    }
+
+    fn opening(&self) -> Option<Box<RawValue>> {
+        Game::opening(self).as_ref().map(raw)
+    }
+
+    fn opening_scores(&self) -> Vec<Score> {
+        Game::opening_scores(self)
+    }
+
+    fn due(&self) -> Option<Timestamp> {
+        Game::due(self)
+    }
+
+    fn deadlines(&self) -> Vec<(&'static str, Timestamp)> {
+        Game::deadlines(self)
+    }
+
+    fn member(&self, player: PlayerId) -> Option<u32> {
+        Game::member(self, player)
+    }
+
+    fn export(&self) -> Option<Vec<Vec<String>>> {
+        Game::export(self)
+    }
+}

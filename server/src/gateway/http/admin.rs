@@ -1,0 +1,63 @@
+//! The routes behind the administrator's page.
+
+use axum::Json;
+use parlour_protocol::http::{Account, AccountChange, AccountChanged, AdminAct, RoomSummary, Status};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    State,
+    caller::Administrator,
+    failure::{Answer, Body, Path, Query},
+};
+use crate::{operator::no_such_player, rooms::parse_id};
+
+#[derive(Deserialize)]
+pub(super) struct Search {
+    #[serde(default)]
+    q: String,
+    /// For accounts, the last name of the page before.
+    #[serde(default)]
+    after: String,
+}
+
+pub(super) async fn status(gateway: State, _: Administrator) -> Json<Status> {
+    Json(gateway.node.status())
+}
+
+pub(super) async fn log(gateway: State, _: Administrator) -> Answer<Vec<AdminAct>> {
+    Ok(Json(gateway.node.store.read().await?.admin_log().await?))
+}
+
+pub(super) async fn accounts(gateway: State, _: Administrator, Query(search): Query<Search>) -> Answer<Vec<Account>> {
+    Ok(Json(gateway.node.store.read().await?.find_accounts(search.q.trim(), &search.after).await?))
+}
+
+pub(super) async fn change_account(
+    gateway: State,
+    Administrator(admin): Administrator,
+    Path(id): Path<String>,
+    Body(change): Body<AccountChange>,
+) -> Answer<AccountChanged> {
+    let changed =
+        gateway.node.desk(&admin.name).change_account(id.parse().map_err(|_| no_such_player())?, change).await?;
+    gateway.node.bulletin_posted().await;
+    Ok(Json(changed))
+}
+
+pub(super) async fn rooms(gateway: State, _: Administrator, Query(search): Query<Search>) -> Answer<Vec<RoomSummary>> {
+    // A pasted link finds its room.
+    let query = search.q.trim();
+    let query = query.split_once("/r/").and_then(|(_, rest)| rest.split(['/', '?', '#']).next()).unwrap_or(query);
+    Ok(Json(gateway.node.store.read().await?.find_rooms(query).await?))
+}
+
+pub(super) async fn remove_room(
+    gateway: State,
+    Administrator(admin): Administrator,
+    Path(id): Path<String>,
+) -> Answer<Value> {
+    gateway.node.desk(&admin.name).remove_room(parse_id(&id)?).await?;
+    gateway.node.bulletin_posted().await;
+    Ok(Json(json!({})))
+}

@@ -1,0 +1,23 @@
+//! What the server says about itself: whether it is alive and able to serve, its metrics and its schema.
+
+use axum::{Json, http::header, response::IntoResponse};
+use parlour_protocol::Refusal;
+use serde_json::Value;
+
+use super::{Failure, State};
+
+pub(super) async fn alive() -> &'static str {
+    "ok\n"
+}
+
+pub(super) async fn ready(gateway: State) -> Result<&'static str, Failure> {
+    gateway.node.trouble().await.map_or(Ok("ok\n"), |cause| Err(Refusal::unavailable(cause).into()))
+}
+
+pub(super) async fn metrics(gateway: State) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], gateway.node.stats.prometheus(&gateway.node.status()))
+}
+
+pub(super) async fn schema(gateway: State) -> Json<Value> {
+    Json(gateway.node.games.schema())
+}

@@ -1,0 +1,138 @@
+//! The HTTP routes, and what every response has in common: its security headers, its time limit and its errors.
+
+mod account;
+mod admin;
+mod caller;
+mod failure;
+mod health;
+mod pages;
+mod rooms;
+mod settings;
+mod upgrade;
+
+use std::{net::IpAddr, sync::Arc, time::Duration};
+
+use axum::{
+    Router,
+    body::Body,
+    extract::{DefaultBodyLimit, Request},
+    http::{HeaderValue, StatusCode, Uri, header},
+    response::{IntoResponse, Redirect, Response},
+    routing::{delete, get, post, put},
+};
+use caller::Visitor;
+use failure::Failure;
+use hyper::body::Incoming;
+use parlour_protocol::{Refusal, code};
+use tower_service::Service;
+
+use super::Gateway;
+use crate::{limits::Rate, sabotage::patience};
+
+/// For a request's body and our answer together.
+const RESPOND_WITHIN: Duration = Duration::from_secs(30);
+const BODY_BYTES: usize = 128 << 10;
+
+macro_rules! policy {
+    ($frame_ancestors:literal) => {
+        concat!(
+            "default-src 'self'; img-src 'self' data: blob: https:; object-src 'none'; base-uri 'self'; ",
+            "form-action 'self'; frame-ancestors ",
+            $frame_ancestors
+        )
+    };
+}
+
+type State = axum::extract::State<Arc<Gateway>>;
+
+pub(super) fn routes(gateway: Arc<Gateway>) -> Router {
+    Router::new()
+        .route("/ws", get(upgrade::websocket))
+        .route("/r/{room}", get(pages::room))
+        .route("/r/{room}/", get(pages::room))
+        .route("/r/{room}/{*page}", get(pages::room))
+        .route("/embed/{room}", get(pages::room))
+        .route("/api/rooms/{room}", get(rooms::room))
+        .route("/api/rooms/{room}/history", get(rooms::history))
+        .route("/api/rooms/{room}/export.csv", get(rooms::export))
+        .route("/api/boards/{board}", get(rooms::board))
+        .route("/api/players/{id}", get(account::profile))
+        .route("/api/me", get(account::me).delete(account::delete))
+        .route("/api/me/password", put(account::change_password))
+        .route("/api/me/export", get(account::export))
+        .route("/api/settings", get(settings::all))
+        .route("/api/settings/{scope}", get(settings::scope))
+        .route("/api/settings/{scope}/{name}", get(settings::get).put(settings::put).delete(settings::delete))
+        .route("/api/admin/status", get(admin::status))
+        .route("/api/admin/log", get(admin::log))
+        .route("/api/admin/accounts", get(admin::accounts))
+        .route("/api/admin/accounts/{id}", post(admin::change_account))
+        .route("/api/admin/rooms", get(admin::rooms))
+        .route("/api/admin/rooms/{room}", delete(admin::remove_room))
+        .route("/api/schema", get(health::schema))
+        .route("/healthz", get(health::alive))
+        .route("/readyz", get(health::ready))
+        .route("/metrics", get(health::metrics))
+        .fallback(pages::file_or_page)
+        .method_not_allowed_fallback(async || {
+            Failure::with_status(
+                StatusCode::METHOD_NOT_ALLOWED,
+                Refusal::bad_request("This route does not take that method."),
+            )
+        })
+        .layer(DefaultBodyLimit::max(BODY_BYTES))
+        .with_state(gateway)
+}
+
+pub(super) async fn respond(gateway: &Gateway, routes: Router, peer: IpAddr, request: Request<Incoming>) -> Response {
+    let mut request = request.map(Body::new);
+    if let Some(redirect) = leave_public_path(gateway, &mut request) {
+        return redirect.into_response();
+    }
+    let (is_api, is_embed) = (request.uri().path().starts_with("/api/"), request.uri().path().starts_with("/embed/"));
+    let too_slow =
+        |_| Failure::with_status(StatusCode::REQUEST_TIMEOUT, Refusal::unavailable("The request took too long."));
+    let routed = tokio::time::timeout(patience(RESPOND_WITHIN), route(gateway, routes, peer, request)).await;
+    let mut response = routed.map_err(too_slow).flatten().into_response();
+    if response.status() == StatusCode::SWITCHING_PROTOCOLS {
+        return response;
+    }
+
+    let headers = response.headers_mut();
+    let mut set = |name, value| _ = headers.entry(name).or_insert(HeaderValue::from_static(value));
+    set(header::CONTENT_SECURITY_POLICY, if is_embed { policy!("*") } else { policy!("'none'") });
+    if !is_embed {
+        set(header::X_FRAME_OPTIONS, "DENY");
+    }
+    set(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+    // A room's address is its key, so it must not follow a link to another site.
+    set(header::REFERRER_POLICY, "no-referrer");
+    set(header::CACHE_CONTROL, if is_api { "no-store" } else { "no-cache" });
+    response
+}
+
+async fn route(gateway: &Gateway, mut routes: Router, peer: IpAddr, mut request: Request) -> Result<Response, Failure> {
+    let address = gateway.node.limits.address(gateway.client(peer, request.headers()));
+    if ["/api/", "/r/", "/embed/"].iter().any(|costly| request.uri().path().starts_with(costly)) {
+        gateway.node.spend(Rate::Api, &address, "").await?;
+    }
+    let origin = gateway.origin(peer, request.headers());
+    request.extensions_mut().insert(Visitor { address, origin });
+    let Ok(response) = routes.call(request).await;
+    Ok(response)
+}
+
+/// A proxy may pass the public URL's path on or strip it; this makes the two the same.
+fn leave_public_path(gateway: &Gateway, request: &mut Request) -> Option<Redirect> {
+    let prefix = gateway.public_url.as_ref().map(|url| url.path.as_str()).filter(|path| !path.is_empty())?;
+    let rest = request.uri().path_and_query()?.as_str().strip_prefix(prefix)?;
+    if rest.is_empty() {
+        return Some(Redirect::temporary(&format!("{prefix}/")));
+    }
+    *request.uri_mut() = Some(rest).filter(|rest| rest.starts_with('/'))?.parse::<Uri>().ok()?;
+    None
+}
+
+fn not_found(what: &str) -> Refusal {
+    Refusal::new(code::NOT_FOUND, format!("There is no such {what}."))
+}

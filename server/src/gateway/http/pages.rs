@@ -1,0 +1,119 @@
+//! The web app's pages and files. Fetching a page changes nothing, since chat apps fetch links to preview them.
+
+use axum::{
+    Extension,
+    http::{HeaderMap, Method, StatusCode, Uri},
+    response::{Html, IntoResponse, Redirect, Response},
+};
+use serde::Deserialize;
+
+use super::{Failure, State, Visitor, failure::Path, not_found};
+use crate::gateway::Gateway;
+
+#[derive(Deserialize)]
+pub(super) struct RoomPath {
+    room: String,
+}
+
+pub(super) async fn room(
+    gateway: State,
+    Extension(visitor): Extension<Visitor>,
+    uri: Uri,
+    Path(RoomPath { room }): Path<RoomPath>,
+) -> Response {
+    let found = async { gateway.node.store.read().await.ok()?.room(room.parse().ok()?).await.ok() };
+    let is_id = room.parse::<parlour_protocol::RoomId>().is_ok();
+    match found.await {
+        Some(Some(row)) => {
+            let personal = gateway.node.games.named(&row.game).is_ok_and(|kind| kind.personal);
+            let tags = [
+                meta("property", "og:url", &visitor.origin.opened(row.id).url),
+                meta("name", "parlour-game", &row.game),
+                meta("name", "robots", "noindex"),
+            ];
+            page(
+                &gateway,
+                &visitor,
+                &uri,
+                StatusCode::OK,
+                Some(row.title.as_str()).filter(|_| !personal),
+                &tags.concat(),
+            )
+        }
+        // The page keeps trying by itself, and shows the room once the database is back.
+        None if is_id => page(&gateway, &visitor, &uri, StatusCode::SERVICE_UNAVAILABLE, None, ""),
+        _ => page(&gateway, &visitor, &uri, StatusCode::NOT_FOUND, Some("No such room"), ""),
+    }
+}
+
+pub(super) async fn file_or_page(
+    gateway: State,
+    Extension(visitor): Extension<Visitor>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, Failure> {
+    let path = uri.path().strip_prefix('/').unwrap_or_default();
+    if path.starts_with("api/") || !matches!(method, Method::GET | Method::HEAD) {
+        return Err(not_found("route").into());
+    }
+    let segments: Vec<_> = path.split('/').collect();
+    if let [""] | ["index.html" | "account" | "login" | "admin" | "boards"] | ["new" | "play" | "boards", _] =
+        segments[..]
+    {
+        return Ok(page(&gateway, &visitor, &uri, StatusCode::OK, None, ""));
+    }
+    let file = if path.ends_with('/') { format!("{path}index.html") } else { path.to_owned() };
+    Ok(match (gateway.web_app.file(&file, &headers), &segments[..]) {
+        (Some(response), _) => response,
+        (None, [folder]) if gateway.web_app.has(&format!("{folder}/index.html")) => {
+            Redirect::temporary(&format!("{folder}/")).into_response()
+        }
+        (None, ["assets", ..]) => Failure::from(not_found("file")).into_response(),
+        (None, _) => page(&gateway, &visitor, &uri, StatusCode::NOT_FOUND, Some("No such page"), ""),
+    })
+}
+
+fn page(
+    gateway: &Gateway,
+    visitor: &Visitor,
+    uri: &Uri,
+    status: StatusCode,
+    title: Option<&str>,
+    tags: &str,
+) -> Response {
+    let settings = gateway.node.settings();
+    let site = settings.text("site", "name").filter(|name| !name.is_empty()).unwrap_or("Parlour");
+    let description = match title {
+        Some(_) if status.is_success() => "Open the link to watch or to play. Everyone sees each move at once.",
+        _ => "Live games for a group. Open a room and share its link.",
+    };
+    // Relative, so that the page works under whatever path a proxy gives it.
+    let depth = uri.path().matches('/').count().saturating_sub(1);
+    let mut head = [
+        format!(r#"<base href="./{}">"#, "../".repeat(depth)),
+        format!(
+            "<title>{}</title>",
+            escape(&title.map_or_else(|| site.to_owned(), |title| format!("{title} · {site}")))
+        ),
+        meta("name", "description", description),
+        meta("property", "og:title", title.unwrap_or(site)),
+        meta("property", "og:description", description),
+        meta("property", "og:site_name", site),
+        meta("property", "og:type", "website"),
+        tags.to_owned(),
+    ]
+    .concat();
+    if gateway.web_app.has("preview.png") {
+        head += &meta("property", "og:image", &format!("{}/preview.png", visitor.origin.as_str()));
+    }
+    (status, Html(gateway.web_app.shell().replacen("<!--head-->", &head, 1))).into_response()
+}
+
+fn meta(attribute: &str, name: &str, content: &str) -> String {
+    format!(r#"<meta {attribute}="{name}" content="{}">"#, escape(content))
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&#39;")
+}

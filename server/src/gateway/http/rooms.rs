@@ -1,0 +1,93 @@
+//! Rooms and boards, read over HTTP.
+
+use axum::{
+    Json,
+    http::header,
+    response::{IntoResponse, Response},
+};
+use parlour_protocol::{Refusal, Seq, http, limits::BOARD_TOP};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{
+    Failure, State,
+    caller::Caller,
+    failure::{Answer, Path, Query},
+    not_found,
+};
+use crate::rooms::{Room, interrupted, parse_id};
+
+pub(super) fn public(room: &Room) -> Option<http::Room<Box<RawValue>>> {
+    let view = RawValue::from_string(room.view.to_string()).ok()?;
+    Some(http::Room { room: room.id, game: room.kind.name.to_owned(), seq: room.seq, view })
+}
+
+pub(super) async fn room(gateway: State, caller: Caller, Path(id): Path<String>) -> Answer<http::Room<Box<RawValue>>> {
+    Ok(Json(gateway.node.read_room(parse_id(&id)?, caller.player(), public).await?.ok_or_else(interrupted)?))
+}
+
+#[derive(Deserialize)]
+pub(super) struct HistoryQuery {
+    after: Option<Seq>,
+}
+
+pub(super) async fn history(
+    gateway: State,
+    caller: Caller,
+    Path(id): Path<String>,
+    Query(HistoryQuery { after }): Query<HistoryQuery>,
+) -> Answer<http::History<Box<RawValue>>> {
+    Ok(Json(gateway.node.history(parse_id(&id)?, caller.player(), after).await?))
+}
+
+pub(super) async fn export(gateway: State, caller: Caller, Path(id): Path<String>) -> Result<Response, Failure> {
+    let id = parse_id(&id)?;
+    let (title, rows) =
+        gateway.node.read_room(id, caller.player(), |room| (room.rules.title(), room.rules.export())).await?;
+    let csv = to_csv(&rows.ok_or_else(|| not_found("export for this game"))?).ok_or_else(interrupted)?;
+    let disposition = format!(r#"attachment; filename="{}.csv""#, file_name(&title));
+    Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, &disposition)], csv)
+        .into_response())
+}
+
+fn to_csv(rows: &[Vec<String>]) -> Option<Vec<u8>> {
+    // Without the byte order mark, Excel reads anything beyond ASCII in the machine's own code page.
+    let mark = if rows.iter().flatten().all(|cell| cell.is_ascii()) { "" } else { "\u{feff}" };
+    let mut csv =
+        csv::WriterBuilder::new().flexible(true).terminator(csv::Terminator::CRLF).from_writer(Vec::from(mark));
+    for row in rows {
+        csv.write_record(row.iter().map(|cell| as_text(cell))).ok()?;
+    }
+    csv.into_inner().ok()
+}
+
+/// Keeps a spreadsheet from running a cell as a formula.
+fn as_text(cell: &str) -> String {
+    let is_formula = cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r']);
+    if is_formula { format!("'{cell}") } else { cell.to_owned() }
+}
+
+fn file_name(title: &str) -> String {
+    let words: Vec<_> = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "export".to_owned() } else { words.join("-").to_lowercase() }
+}
+
+#[derive(Deserialize)]
+pub(super) struct BoardQuery {
+    top: Option<u32>,
+    offset: Option<u32>,
+}
+
+pub(super) async fn board(
+    gateway: State,
+    Path(name): Path<String>,
+    Query(query): Query<BoardQuery>,
+) -> Answer<http::BoardPage> {
+    let top = query.top.unwrap_or(10);
+    if top > BOARD_TOP {
+        return Err(
+            Refusal::bad_request(format!("`top` may be at most {BOARD_TOP}. Use `offset` for the rest.")).into()
+        );
+    }
+    Ok(Json(gateway.node.board_page(&name, query.offset.unwrap_or(0).into(), top).await?))
+}

@@ -1,0 +1,76 @@
+//! The way in: accepts connections, serves the HTTP routes, and runs a session on each WebSocket.
+
+mod http;
+mod origin;
+mod session;
+mod web_app;
+
+use std::{convert::Infallible, net::IpAddr, pin::pin, sync::Arc, time::Duration};
+
+use axum::Router;
+use hyper::{server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use ipnet::IpNet;
+pub(crate) use origin::{Origin, PublicUrl};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    time::{sleep, timeout},
+};
+pub use web_app::WebApp;
+
+use crate::{node::Node, sabotage};
+
+/// For a request's headers, and so also for a connection that is kept alive and not used.
+const HEADERS_WITHIN: Duration = Duration::from_secs(10);
+const HEADER_BYTES: usize = 64 << 10;
+/// An HTTP connection is asked to finish after this long, and cut off after the second, so that a reader who stalls
+/// cannot keep it.
+const CONNECTION_AGE: Duration = Duration::from_secs(120);
+const FINISH_WITHIN: Duration = Duration::from_secs(60);
+
+pub(crate) struct Gateway {
+    pub node: Arc<Node>,
+    pub public_url: Option<PublicUrl>,
+    pub trusted_proxies: Vec<IpNet>,
+    pub web_app: WebApp,
+}
+
+/// Runs until it is dropped.
+pub(crate) async fn accept(listener: TcpListener, gateway: Arc<Gateway>) {
+    let routes = http::routes(Arc::clone(&gateway));
+    loop {
+        match listener.accept().await {
+            Ok((stream, peer)) => {
+                let connection = serve(stream, peer.ip().to_canonical(), Arc::clone(&gateway), routes.clone());
+                gateway.node.in_flight.spawn(connection);
+            }
+            Err(error) => {
+                // Most likely the process is out of file descriptors, and some will soon be closed.
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, peer: IpAddr, gateway: Arc<Gateway>, routes: Router) {
+    let address = gateway.node.limits.address(peer);
+    let place = address.connections.try_acquire();
+    if place.is_err() && !gateway.trusts(peer) || stream.set_nodelay(true).is_err() {
+        return;
+    }
+    let service = service_fn(|request| {
+        let (gateway, routes) = (Arc::clone(&gateway), routes.clone());
+        async move { Ok::<_, Infallible>(http::respond(&gateway, routes, peer, request).await) }
+    });
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(sabotage::patience(HEADERS_WITHIN)).max_buf_size(HEADER_BYTES);
+    let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    tokio::select! {
+        _ = &mut connection => return,
+        () = gateway.node.stopping.cancelled() => {}
+        () = sleep(CONNECTION_AGE) => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    let _ = timeout(FINISH_WITHIN, connection).await;
+}

@@ -1,0 +1,214 @@
+//! One WebSocket from its opening to its close: reads requests in order, keeps the heartbeat, and lets go of whatever
+//! the socket watched, however it ends.
+
+mod envelope;
+mod identity;
+mod requests;
+
+use std::{
+    pin::pin,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use parlour_protocol::{Refusal, RoomId, close, limits};
+use tokio::{
+    net::{TcpStream, tcp::OwnedReadHalf},
+    sync::OwnedSemaphorePermit,
+    time::{sleep_until, timeout},
+};
+
+use super::Origin;
+use crate::{
+    accounts::{Identity, Recheck},
+    limits::{Address, Bucket, Pace},
+    node::Node,
+    pairing::Ticket,
+    rooms::Mail,
+    sabotage::patience,
+    socket::{Incoming, Outbox, Reader, Reply},
+};
+
+/// How long a closing socket waits for its replies, and then for the peer to hang up.
+const ANSWER_WITHIN: Duration = Duration::from_secs(5);
+const HANG_UP_WITHIN: Duration = Duration::from_millis(500);
+
+/// A close code and its reason.
+type Ending = (u16, &'static str);
+
+struct Session {
+    node: Arc<Node>,
+    outbox: Arc<Outbox>,
+    reader: Reader<OwnedReadHalf>,
+    address: Arc<Address>,
+    origin: Origin,
+    /// None before `hello`, and after its token has ended.
+    identity: Option<Identity>,
+    recheck: Arc<Recheck>,
+    watching: Vec<RoomId>,
+    following: Vec<Arc<str>>,
+    ticket: Option<Arc<Ticket>>,
+    bucket: Bucket,
+    heard_at: Instant,
+    /// None once `hello` has been said.
+    hello_by: Option<Instant>,
+    /// The socket's places within the limits; None where there were none left.
+    places: Option<[OwnedSemaphorePermit; 2]>,
+}
+
+/// Runs a session in a task of its own. `early` is whatever was read along with the HTTP request.
+pub(super) fn start(node: &Arc<Node>, stream: TcpStream, early: &[u8], address: Arc<Address>, origin: Origin) {
+    let (read_half, write_half) = stream.into_split();
+    let places = [&address.sockets, &node.limits.sockets].map(|limit| Arc::clone(limit).try_acquire_owned());
+    let now = Instant::now();
+    // Boxed, or each future that it is moved through would keep space for a copy.
+    let session = Box::new(Session {
+        node: Arc::clone(node),
+        outbox: Outbox::new(write_half, Arc::clone(&node.stats)),
+        reader: Reader::new(read_half, early, node.limits.large_messages(&address)),
+        address,
+        origin,
+        identity: None,
+        recheck: Arc::default(),
+        watching: Vec::new(),
+        following: Vec::new(),
+        ticket: None,
+        bucket: Bucket::new(now),
+        heard_at: now,
+        hello_by: Some(now + patience(limits::HELLO_WITHIN)),
+        places: if let [Ok(own), Ok(all)] = places { Some([own, all]) } else { None },
+    });
+    node.in_flight.spawn(session.run());
+}
+
+impl Session {
+    async fn run(mut self: Box<Self>) {
+        let outbox = Arc::clone(&self.outbox);
+        let converse = async {
+            if let Some(ending) = self.serve().await {
+                Box::pin(self.close(ending)).await;
+            }
+        };
+        tokio::select! {
+            biased;
+            () = converse => {}
+            () = outbox.pump() => {}
+        }
+    }
+
+    /// None where the peer has gone.
+    async fn serve(&mut self) -> Option<Ending> {
+        if self.places.is_none() {
+            return Some((close::OVERLOADED, "too many sockets"));
+        }
+        let (stopping, recheck) = (self.node.stopping.child_token(), Arc::clone(&self.recheck));
+        let (mut stopped, mut alarm) = (pin!(stopping.cancelled()), pin!(sleep_until(self.next_alarm().into())));
+        loop {
+            let has_room = self.outbox.has_room();
+            let incoming = tokio::select! {
+                biased;
+                () = &mut stopped => return Some((close::RESTARTING, "the server is restarting")),
+                () = recheck.asked() => None,
+                incoming = self.reader.next(), if has_room => Some(incoming),
+                () = self.outbox.room_made(), if !has_room => None,
+                () = &mut alarm => None,
+            };
+            if recheck.take() {
+                Box::pin(self.check_token_again()).await;
+            }
+            if let Some(incoming) = incoming
+                && let Err(ending) = self.receive(incoming).await
+            {
+                return ending;
+            }
+            // By the clock, since a peer that keeps sending never lets the alarm be polled.
+            if alarm.deadline().into_std() <= Instant::now() {
+                if let Some(ending) = self.heartbeat() {
+                    return Some(ending);
+                }
+                alarm.as_mut().reset(self.next_alarm().into());
+            }
+        }
+    }
+
+    async fn receive(&mut self, incoming: Incoming) -> Result<(), Option<Ending>> {
+        self.heard_at = Instant::now();
+        let pace = if self.node.limits.enforced { self.bucket.take(self.heard_at) } else { Pace::Fine };
+        match (incoming, pace) {
+            (Incoming::Gone, _) => return Err(None),
+            (Incoming::Close(code, reason), _) => return Err(Some((code, reason))),
+            (_, Pace::Abusive) => return Err(Some((close::ABUSE, "too many requests"))),
+            (Incoming::Heard, _) => {}
+            (Incoming::Ping(payload), _) => self.outbox.pong(&payload),
+            (Incoming::Text(text), pace) => {
+                self.node.stats.requests.add(1);
+                let (id, request) = envelope::read(&text);
+                let reply = Reply::owed(&self.outbox, id);
+                match (request, pace) {
+                    (_, Pace::TooFast(wait)) => {
+                        reply.refuse(Refusal::rate_limited("Too many requests. Please slow down.", wait))
+                    }
+                    (Err(refusal), _) => reply.refuse(refusal),
+                    (Ok(request), _) => {
+                        if let Some(slow) = self.handle(request, reply) {
+                            slow.await;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Pings a socket that has been quiet for a while, and ends one that has been for too long.
+    fn heartbeat(&mut self) -> Option<Ending> {
+        let (silence, now) = (patience(limits::SILENCE), Instant::now());
+        if self.hello_by.is_some_and(|by| by <= now) {
+            return Some((close::TIMED_OUT, "no hello came in time"));
+        }
+        if now - self.heard_at >= silence {
+            return Some((close::TIMED_OUT, "nothing was heard for too long"));
+        }
+        if now - self.heard_at >= silence / 2 {
+            self.outbox.ping();
+        }
+        None
+    }
+
+    fn next_alarm(&self) -> Instant {
+        let silence = patience(limits::SILENCE);
+        let next = self.heard_at + if self.heard_at.elapsed() < silence / 2 { silence / 2 } else { silence };
+        self.hello_by.map_or(next, |by| by.min(next))
+    }
+
+    async fn close(&mut self, (code, reason): Ending) {
+        if code == close::RESTARTING {
+            self.leave_queue(Refusal::unavailable("The server is restarting. Please try again.")).await;
+            let _ = timeout(ANSWER_WITHIN, self.outbox.answered()).await;
+        }
+        self.outbox.close(code, reason);
+        self.sign_out();
+        let _ = timeout(HANG_UP_WITHIN, self.reader.discard()).await;
+    }
+
+    /// Ends the socket's watches and follows, and its place in the queue.
+    fn let_go(&mut self) {
+        for room in std::mem::take(&mut self.watching) {
+            self.outbox.close_feed(room);
+            self.node.rooms.tell_if_loaded(room, Mail::Unwatch(self.outbox.id()));
+        }
+        for board in std::mem::take(&mut self.following) {
+            self.outbox.close_board(&board);
+            self.node.boards.unfollow(&board, self.outbox.id());
+        }
+        if let Some(ticket) = self.ticket.take() {
+            self.node.abandon(ticket);
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.sign_out();
+    }
+}

@@ -1,0 +1,185 @@
+//! What each request does. An `act` or a `match` is handed on and answered later; any other is finished before the
+//! next is read, so that requests take effect in the order sent.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use parlour_protocol::{
+    Player, Refusal, RoomId, limits,
+    reply::{Opened, Pong, RoomList},
+    request::{self, Act, Create, Follow, Request},
+};
+use tokio::sync::oneshot;
+
+use super::{Session, identity::hello_first};
+use crate::{
+    boards::Follower,
+    clock,
+    limits::Rate,
+    pairing::{cancelled, cannot_pair},
+    rooms::{self, Asker, Mail, Order, Watch, open::fixed_id},
+    socket::Reply,
+    store::RoomNum,
+};
+
+const ROOMS_PER_PAGE: usize = 50;
+
+impl Session {
+    /// Returns what is left to do of a request that must be waited for. That is boxed, so that an idle session does not
+    /// hold the space.
+    pub(super) fn handle(&mut self, request: Request, reply: Reply) -> Option<BoxFuture<'_, ()>> {
+        match (request, &self.identity) {
+            (Request::Act(act), Some(identity)) => {
+                self.act(act, identity.player.clone(), reply);
+                None
+            }
+            (request, _) => Some(Box::pin(self.handle_in_turn(request, reply))),
+        }
+    }
+
+    async fn handle_in_turn(&mut self, request: Request, reply: Reply) {
+        let player = self.identity.as_ref().map(|identity| identity.player.clone());
+        match (request, player) {
+            (Request::Hello(hello), _) => reply.send(self.hello(hello).await),
+            (_, None) => reply.refuse(hello_first()),
+            (Request::Act(act), Some(player)) => self.act(act, player, reply),
+            (Request::Register(new), _) => reply.send(self.register(new).await),
+            (Request::Login(claim), _) => reply.send(self.login(claim).await),
+            (Request::Logout, _) => reply.send(self.logout().await),
+            (Request::Create(create), Some(player)) => reply.send(self.create(create, &player).await),
+            (Request::Watch(watch), Some(player)) => self.watch(watch, &player, reply).await,
+            (Request::Unwatch(unwatch), _) => reply.send(Ok(self.unwatch(&unwatch.room))),
+            (Request::Follow(follow), Some(player)) => self.follow(follow, &player, reply).await,
+            (Request::Unfollow(unfollow), _) => reply.send(Ok(self.unfollow(&unfollow.board))),
+            (Request::Rooms(rooms), Some(player)) => reply.send(self.rooms(rooms.after, &player).await),
+            (Request::Match(wanted), Some(player)) => self.join_queue(&wanted.game, player, reply).await,
+            (Request::Unmatch, _) => reply.send(Ok(self.leave_queue(cancelled()).await)),
+            (Request::Ping, _) => reply.send(Ok(Pong { now: clock::now() })),
+        }
+    }
+
+    fn act(&self, Act { room, key, action }: Act, by: Player, reply: Reply) {
+        match (rooms::parse_id(&room), self.node.limits.hold_action(action.get().len())) {
+            (Ok(room), Ok(memory)) => {
+                self.node
+                    .tell_room(room, Mail::Order(Order::Act { by, key, action }, Asker::Socket(reply.holding(memory))));
+            }
+            (Err(refusal), _) | (_, Err(refusal)) => reply.refuse(refusal),
+        }
+    }
+
+    async fn create(&self, Create { game, config, key }: Create, by: &Player) -> Result<Opened, Refusal> {
+        let kind = self.node.games.named(&game)?;
+        let fixed = fixed_id(&self.node.store.secret, kind, by, key.as_ref());
+        if let Some(room) = fixed
+            && self.node.store.read().await?.room(room).await?.is_some()
+        {
+            return Ok(self.origin.opened(room));
+        }
+        self.node.spend(Rate::Rooms, &self.address, "").await?;
+        let room = fixed.unwrap_or_else(|| RoomId(rand::random()));
+        self.node.open_room(room, kind, config.as_deref().map_or("{}", |config| config.get()), by).await?;
+        Ok(self.origin.opened(room))
+    }
+
+    fn check_subscriptions(&self, is_new: bool) -> Result<(), Refusal> {
+        if is_new && self.watching.len() + self.following.len() >= limits::SUBSCRIPTIONS {
+            return Err(Refusal::too_large("One socket may follow at most 100 rooms and boards. Unwatch some first."));
+        }
+        Ok(())
+    }
+
+    async fn watch(&mut self, watch: request::Watch, player: &Player, reply: Reply) {
+        let room = match rooms::parse_id(&watch.room) {
+            Ok(room) => room,
+            Err(refusal) => return reply.refuse(refusal),
+        };
+        let is_new = !self.watching.contains(&room);
+        if let Err(refusal) = self.check_subscriptions(is_new) {
+            return reply.refuse(refusal);
+        }
+        // Noted first, so that the room is told even if the socket breaks while it waits.
+        if is_new {
+            self.watching.reserve_exact(1);
+            self.watching.push(room);
+        }
+        let (done, watching) = oneshot::channel();
+        self.node.tell_room(
+            room,
+            Mail::Watch(Watch { reply, player: player.id, patches: watch.patches == Some(true), done }),
+        );
+        if watching.await.is_err() && is_new {
+            self.watching.pop();
+        }
+    }
+
+    fn unwatch(&mut self, room: &str) {
+        if let Ok(room) = room.parse() {
+            self.watching.retain(|watched| *watched != room);
+            self.outbox.close_feed(room);
+            self.node.rooms.tell_if_loaded(room, Mail::Unwatch(self.outbox.id()));
+        }
+    }
+
+    async fn follow(&mut self, Follow { board, top, around }: Follow, player: &Player, reply: Reply) {
+        let (top, around) = (top.unwrap_or(10), around.unwrap_or(2));
+        let found = async {
+            if top > limits::BOARD_TOP || around > limits::BOARD_AROUND {
+                let (field, most) =
+                    if top > limits::BOARD_TOP { ("top", limits::BOARD_TOP) } else { ("around", limits::BOARD_AROUND) };
+                return Err(Refusal::bad_request(format!("`{field}` may be at most {most}.")));
+            }
+            self.check_subscriptions(self.following.iter().all(|followed| **followed != *board))?;
+            self.node.board(&board).await
+        };
+        match found.await {
+            Ok(board) => {
+                self.unfollow(&board.name);
+                reply.send(Ok(()));
+                self.following.push(Arc::clone(&board.name));
+                self.outbox.open_board(Arc::clone(&board.name));
+                board.follow(Follower::new(Arc::clone(&self.outbox), player.id, top, around));
+            }
+            Err(refusal) => reply.refuse(refusal),
+        }
+    }
+
+    fn unfollow(&mut self, board: &str) {
+        self.following.retain(|followed| **followed != *board);
+        self.node.boards.unfollow(board, self.outbox.id());
+        self.outbox.close_board(board);
+    }
+
+    async fn rooms(&self, after: Option<String>, player: &Player) -> Result<RoomList, Refusal> {
+        let before = after.map_or(Ok(i64::MAX), |after| after.parse());
+        let before = before.map_err(|_| Refusal::bad_request("`after` must be the `next` of an earlier reply."))?;
+        let mut rooms =
+            self.node.store.read().await?.rooms_of(player.id, RoomNum(before), ROOMS_PER_PAGE as i64 + 1).await?;
+        let next = (rooms.len() > ROOMS_PER_PAGE).then(|| rooms[ROOMS_PER_PAGE - 1].0.0.to_string());
+        rooms.truncate(ROOMS_PER_PAGE);
+        Ok(RoomList { rooms: rooms.into_iter().map(|(_, room)| room).collect(), next })
+    }
+
+    /// A socket waits for one opponent at a time, so a second `match` cancels the first.
+    async fn join_queue(&mut self, game: &str, player: Player, reply: Reply) {
+        let allowed = async {
+            let kind =
+                Some(self.node.games.named(game)?).filter(|kind| kind.pairing.is_some()).ok_or_else(cannot_pair)?;
+            self.node.spend(Rate::Rooms, &self.address, "").await.map(|_| Arc::clone(kind))
+        };
+        match allowed.await {
+            Ok(kind) => {
+                self.leave_queue(cancelled()).await;
+                self.ticket = Some(self.node.wait_for_opponent(kind, player, self.origin.clone(), reply));
+            }
+            Err(refusal) => reply.refuse(refusal),
+        }
+    }
+
+    pub(super) async fn leave_queue(&mut self, why: Refusal) {
+        if let Some(ticket) = &self.ticket {
+            self.node.pairing.leave(Arc::clone(ticket), why).await;
+        }
+        self.ticket = None;
+    }
+}

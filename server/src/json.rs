@@ -1,0 +1,16 @@
+//! JSON that we write and read back ourselves.
+
+use serde::{Deserialize, Serialize};
+
+/// Panics on a type that is not JSON, such as a map with structs for keys. In a game's type that costs the room a
+/// reload, before anything is stored.
+pub(crate) fn text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the type can be written as JSON")
+}
+
+/// Reads stored JSON, which may nest a little deeper than the request that it came from.
+pub(crate) fn stored<'a, T: Deserialize<'a>>(json: &'a str) -> Option<T> {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    reader.disable_recursion_limit();
+    T::deserialize(&mut reader).ok()
+}

@@ -1,0 +1,119 @@
+//! How often one address may do the costly things, counted in fixed windows. With Redis the counts hold across nodes.
+
+use std::{
+    collections::HashMap,
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
+
+use parking_lot::Mutex;
+use parlour_protocol::Refusal;
+use redis::Script;
+
+use super::Address;
+use crate::node::Node;
+
+/// Past this many windows in memory, new ones go uncounted until some end.
+const MOST_WINDOWS: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Rate {
+    Accounts,
+    GuestLogouts,
+    Logins,
+    /// For one name.
+    FailedLogins,
+    Rooms,
+    Imports,
+    /// Requests under `/api`, and rooms' pages.
+    Api,
+    /// New WebSockets.
+    Sockets,
+}
+
+impl Rate {
+    /// How many are allowed in how many seconds, and what they are.
+    fn allowance(self) -> (u32, u64, &'static str) {
+        match self {
+            Self::Accounts => (1_000, 600, "new accounts"),
+            Self::GuestLogouts => (1_000, 600, "logouts"),
+            Self::Logins => (1_500, 60, "logins"),
+            Self::FailedLogins => (10, 60, "failed logins"),
+            Self::Rooms => (2_000, 600, "new rooms"),
+            Self::Imports => (300, 60, "imports"),
+            Self::Api => (5_000, 10, "requests"),
+            Self::Sockets => (5_000, 10, "new connections"),
+        }
+    }
+
+    /// These two guard a node's own processor, and asking Redis would cost more than they save.
+    fn is_local(self) -> bool {
+        matches!(self, Self::Api | Self::Sockets)
+    }
+}
+
+/// KEYS: the window. ARGV: what to add, and the window's length. Gives the count and the milliseconds left.
+static COUNT: LazyLock<Script> = LazyLock::new(|| {
+    Script::new(
+        "local count = redis.call('INCRBY', KEYS[1], ARGV[1])
+         if count <= 0 then redis.call('DEL', KEYS[1]) return {0, 0} end
+         if redis.call('PTTL', KEYS[1]) < 0 then redis.call('EXPIRE', KEYS[1], ARGV[2]) end
+         return {count, redis.call('PTTL', KEYS[1])}",
+    )
+});
+
+/// Each window's count, and when it ends.
+#[derive(Default)]
+pub(super) struct Windows(Mutex<HashMap<String, (u32, Instant)>>);
+
+impl Windows {
+    fn count(&self, key: &str, add: i32, length: Duration) -> (u32, Duration) {
+        let (mut windows, now) = (self.0.lock(), Instant::now());
+        let (count, ends) =
+            windows.get(key).copied().filter(|(count, ends)| *ends > now && *count > 0).unwrap_or((0, now + length));
+        let count = count.saturating_add_signed(add);
+        if windows.len() < MOST_WINDOWS || windows.contains_key(key) {
+            windows.insert(key.to_owned(), (count, ends));
+        }
+        (count, ends - now)
+    }
+
+    pub fn tidy(&self) {
+        let now = Instant::now();
+        self.0.lock().retain(|_, (_, ends)| *ends > now);
+    }
+}
+
+/// One use of a rate, which can be given back.
+pub(crate) struct Spent(Rate, String);
+
+impl Node {
+    /// Counts one use by the address, and for `subject` where the rate has one.
+    pub async fn spend(&self, rate: Rate, from: &Address, subject: &str) -> Result<Spent, Refusal> {
+        let spent = Spent(rate, format!("{rate:?}:{}:{subject}", from.ip));
+        let ((most, _, what), (count, left)) = (rate.allowance(), self.count(&spent, 1).await);
+        if count > most {
+            let message = format!("Too many {what} from your address. Please wait {} s.", left.as_secs() + 1);
+            return Err(Refusal::rate_limited(message, left));
+        }
+        Ok(spent)
+    }
+
+    pub async fn refund(&self, spent: Spent) {
+        self.count(&spent, -1).await;
+    }
+
+    async fn count(&self, Spent(rate, key): &Spent, add: i32) -> (u32, Duration) {
+        if !self.limits.enforced {
+            return (0, Duration::ZERO);
+        }
+        let (_, seconds, _) = rate.allowance();
+        if let Some(cluster) = self.cluster.as_ref().filter(|_| !rate.is_local())
+            && let Ok((count, left)) = cluster.run(COUNT.key(cluster.name("rate", key)).arg(add).arg(seconds)).await
+        {
+            return (count, Duration::from_millis(left));
+        }
+        // Without Redis, each node still keeps its own count.
+        self.limits.windows.count(key, add, Duration::from_secs(seconds))
+    }
+}

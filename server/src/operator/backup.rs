@@ -1,0 +1,118 @@
+//! Writes a site to one portable file, as it was at one moment, while it is being served.
+
+use std::{
+    fs,
+    io::{self, BufWriter, Read, Write},
+    os::unix::fs::OpenOptionsExt,
+    path::Path,
+};
+
+use parlour_protocol::Seq;
+use sha2::{Digest, Sha256};
+
+use super::format::{Line, TABLES, VERSION};
+use crate::{
+    Database, Error, json,
+    store::{Conn, RoomNum, RoomRow, Store, StoreError},
+};
+
+const EVENTS_PER_LINE: u64 = 128;
+
+struct Output {
+    file: BufWriter<fs::File>,
+    hash: Sha256,
+}
+
+impl Output {
+    fn write(&mut self, line: &Line) -> Result<(), Error> {
+        let line = json::text(line) + "\n";
+        self.hash.update(&line);
+        self.file.write_all(line.as_bytes()).map_err(Error::from_cause)
+    }
+}
+
+/// Backs `database` up to `path`, and returns how many rooms that was. An earlier backup there is replaced only once
+/// the new one is whole; any other file is left alone.
+pub async fn backup(database: &Database, path: &Path) -> Result<u64, Error> {
+    let cannot = |cause: &dyn std::fmt::Display| Error::new(format!("Cannot back up to {}: {cause}", path.display()));
+    if !database.exists() {
+        return Err(cannot(&format_args!("{database} does not exist.")));
+    }
+    if !may_replace(path).map_err(|error| cannot(&error))? {
+        return Err(cannot(&"a file that is not a backup is already there."));
+    }
+    let store = Store::open(database).await?;
+    let unfinished = path.with_added_extension(format!("{}.unfinished", std::process::id()));
+    // It holds seeds and password hashes, so only its owner may read it.
+    let file = fs::File::options()
+        .write(true)
+        .create_new(true)
+        .mode(0o600)
+        .open(&unfinished)
+        .map_err(|error| cannot(&error))?;
+    let written = async {
+        let mut out = Output { file: BufWriter::new(file), hash: Sha256::new() };
+        let rooms = write_site(&store, &mut out).await?;
+        out.write(&Line::End { sha256: hex::encode(out.hash.clone().finalize()) })?;
+        put_in_place(out.file, &unfinished, path).map_err(Error::from_cause)?;
+        Ok(rooms)
+    };
+    written.await.map_err(|error: Error| {
+        let _ = fs::remove_file(&unfinished);
+        cannot(&error)
+    })
+}
+
+fn may_replace(path: &Path) -> io::Result<bool> {
+    const START: &[u8] = br#"{"parlour_backup""#;
+    let mut start = Vec::new();
+    match fs::File::open(path) {
+        Ok(file) if !file.metadata()?.is_file() => Ok(false),
+        Ok(file) => file.take(START.len() as u64).read_to_end(&mut start).map(|read| read == 0 || start == START),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(true),
+        Err(error) => Err(error),
+    }
+}
+
+fn put_in_place(file: BufWriter<fs::File>, from: &Path, to: &Path) -> io::Result<()> {
+    file.into_inner()?.sync_all()?;
+    fs::rename(from, to)?;
+    fs::canonicalize(to)?.parent().map_or(Ok(()), |folder| fs::File::open(folder)?.sync_all())
+}
+
+async fn write_site(store: &Store, out: &mut Output) -> Result<u64, Error> {
+    out.write(&Line::ParlourBackup { version: VERSION })?;
+    out.write(&Line::Secret(store.secret.to_string()))?;
+    let mut db = store.read_at_one_moment().await?;
+    db.take_your_time().await?;
+    let (mut count, mut after) = (0, RoomNum(0));
+    loop {
+        let rooms = db.rooms_after(after).await?;
+        let Some(last) = rooms.last() else { break };
+        after = last.num;
+        for row in rooms {
+            write_room(&mut db, row, out).await?;
+            count += 1;
+        }
+    }
+    for (table, columns) in TABLES {
+        db.scan(table, columns, |cells| out.write(&Line::Row((*table).to_owned(), cells))).await?;
+    }
+    Ok(count)
+}
+
+async fn write_room(db: &mut Conn, row: RoomRow, out: &mut Output) -> Result<(), Error> {
+    let stored = db.stored_room(row.id).await?.ok_or(StoreError::Unreadable("room"))?;
+    let (num, head, snapshot_seq) = (row.num, row.seq, stored.snapshot_seq);
+    let snapshot = Some(stored.snapshot).filter(|_| snapshot_seq > Seq(0));
+    out.write(&Line::Room { row, opening: db.opening(num).await?, snapshot_seq, snapshot })?;
+    for after in (0..head.0).step_by(EVENTS_PER_LINE as usize) {
+        let records = db.events(num, Seq(after), head.min(Seq(after + EVENTS_PER_LINE))).await?;
+        if records.is_empty() {
+            // The game keeps no history.
+            break;
+        }
+        out.write(&Line::Events(records))?;
+    }
+    Ok(())
+}

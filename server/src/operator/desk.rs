@@ -1,0 +1,149 @@
+//! Changes to accounts, rooms and settings. Each commits together with its line in the administrators' log and its
+//! bulletin, so none goes unrecorded or unnoticed.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use parlour_protocol::{
+    PlayerId, Refusal, RoomId, code,
+    http::{AccountChange, AccountChanged, AdminAct, Setting},
+};
+
+use crate::{
+    Games,
+    accounts::{allowed_name, name_taken, passwords::Passwords},
+    boards::house,
+    clock, json,
+    node::Node,
+    rooms::{no_such_room, open::own_room_id},
+    store::{Bulletin, Conn, RoomRow, Store, Stored},
+};
+
+const SETTING_BYTES: usize = 64 << 10;
+const MOST_SETTINGS: i64 = 1_000;
+
+pub(crate) struct Desk<'a> {
+    pub(super) store: &'a Store,
+    pub(super) games: &'a Games,
+    pub(super) passwords: &'a Passwords,
+    /// Who is acting, for the log.
+    pub(super) by: &'a str,
+}
+
+impl Node {
+    pub fn desk<'a>(&'a self, by: &'a str) -> Desk<'a> {
+        Desk { store: &self.store, games: &self.games, passwords: &self.passwords, by }
+    }
+}
+
+pub(crate) fn no_such_player() -> Refusal {
+    Refusal::new(code::NO_SUCH_PLAYER, "There is no such player.")
+}
+
+impl Desk<'_> {
+    pub async fn change_account(&self, id: PlayerId, change: AccountChange) -> Result<AccountChanged, Refusal> {
+        let password =
+            (change == AccountChange::ResetPassword {}).then(|| URL_SAFE_NO_PAD.encode(rand::random::<[u8; 12]>()));
+        let hash = match &password {
+            Some(password) => self.passwords.hash(password.clone()).await?,
+            None => String::new(),
+        };
+        let mut tx = self.store.write().await?;
+        let account = tx.account(id).await?.filter(|account| !account.is_deleted()).ok_or_else(no_such_player)?;
+        let mut subject = format!("{} ({id})", account.public.name);
+        let act = match &change {
+            AccountChange::Promote {} => tx.set_admin(id, true).await.map(|()| "promote")?,
+            AccountChange::Demote {} => tx.set_admin(id, false).await.map(|()| "demote")?,
+            AccountChange::Ban {} => tx.set_banned(id, true).await.map(|()| "ban")?,
+            AccountChange::Unban {} => tx.set_banned(id, false).await.map(|()| "unban")?,
+            AccountChange::ResetPassword {} => tx.set_password(id, &hash).await.map(|()| "reset_password")?,
+            AccountChange::Rename { name } => {
+                let name = allowed_name(&mut tx, self.games, name).await?;
+                tx.rename_account(id, &name).await?.then_some(()).ok_or_else(name_taken)?;
+                subject = format!("{subject} to {}", name.as_str());
+                tx.mark_seats_stale(id).await.map(|()| "rename")?
+            }
+            AccountChange::Delete {} => {
+                // The name is what the player asked us to forget.
+                subject = id.to_string();
+                self.erase(&mut tx, id).await.map(|()| "delete")?
+            }
+        };
+        if matches!(change, AccountChange::Ban {} | AccountChange::ResetPassword {} | AccountChange::Delete {}) {
+            tx.end_tokens(id, None).await?;
+        }
+        for kind in self.games.ranked() {
+            tx.touch_score(kind.name, id).await?;
+        }
+        self.finish(tx, act, subject, Bulletin::Player(id)).await?;
+        Ok(AccountChanged { password })
+    }
+
+    /// Rooms that only the player could see go with them. The others stay whole, and are told to use a neutral name.
+    async fn erase(&self, tx: &mut Conn, player: PlayerId) -> Stored<()> {
+        for kind in self.games.all().filter(|kind| kind.personal) {
+            if let Some(room) = tx.room(own_room_id(&self.store.secret, kind, player)).await? {
+                self.delete_room(tx, &room).await?;
+            }
+        }
+        tx.erase_account(player).await?;
+        tx.mark_seats_stale(player).await
+    }
+
+    pub async fn remove_room(&self, id: RoomId) -> Result<(), Refusal> {
+        let mut tx = self.store.write().await?;
+        let room = tx.room(id).await?.ok_or_else(no_such_room)?;
+        self.delete_room(&mut tx, &room).await?;
+        Ok(self.finish(tx, "remove_room", format!("{} ({id})", room.title), Bulletin::RoomRemoved(id)).await?)
+    }
+
+    async fn delete_room(&self, tx: &mut Conn, room: &RoomRow) -> Stored<()> {
+        tx.delete_room(room.num).await?;
+        match self.games.named(&room.game).ok().and_then(|kind| kind.own_board_of(room.id)) {
+            Some(board) => tx.clear_board(&board).await,
+            None => Ok(()),
+        }
+    }
+
+    /// None removes the setting.
+    pub async fn put_setting(&self, scope: &str, name: &str, setting: Option<&Setting>) -> Result<(), Refusal> {
+        let is_word = |word: &str| {
+            (1..=64).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_alphanumeric() || b"_-.".contains(&b))
+        };
+        if !is_word(scope) || !is_word(name) {
+            return Err(Refusal::bad_request(
+                "A setting's scope and name are each 1 to 64 letters, digits, `_`, `-` or `.`.",
+            ));
+        }
+        if json::text(&setting).len() > SETTING_BYTES {
+            return Err(Refusal::too_large("A setting may have at most 64 KiB."));
+        }
+        let house_of = self.games.ranked().find(|kind| kind.name == scope && name == house::SETTING);
+        if let (Some(_), Some(setting)) = (house_of, setting) {
+            house::parse(setting)?;
+        }
+        let mut tx = self.store.write().await?;
+        tx.put_setting(scope, name, setting).await?;
+        if tx.count_settings().await? > MOST_SETTINGS {
+            return Err(Refusal::too_large("There may be at most 1,000 settings. Remove some first."));
+        }
+        if let Some(kind) = house_of {
+            house::seat(&mut tx, kind).await?;
+        }
+        // The value may be a secret, so it is not logged.
+        let act = if setting.is_some() { "set_setting" } else { "remove_setting" };
+        Ok(self.finish(tx, act, format!("{scope}/{name}"), Bulletin::Settings).await?)
+    }
+
+    async fn finish(&self, mut tx: Conn, act: &str, subject: String, bulletin: Bulletin) -> Stored<()> {
+        tx.log_admin_act(AdminAct {
+            at: clock::now(),
+            by: self.by.to_owned(),
+            act: act.to_owned(),
+            subject: subject.clone(),
+        })
+        .await?;
+        tx.post(bulletin).await?;
+        tx.commit().await?;
+        tracing::info!(by = self.by, act, subject, "administration");
+        Ok(())
+    }
+}

@@ -1,0 +1,62 @@
+//! The backup file: one JSON value a line, the same for either database. It starts with its format's version and ends
+//! with a hash of all the lines before, so that a damaged or cut-off file is noticed.
+
+use parlour_protocol::Seq;
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Cell, Record, RoomRow};
+
+pub(super) const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Line {
+    ParlourBackup {
+        version: u32,
+    },
+    /// The site's secret, without which no guest could return to their games.
+    Secret(String),
+    /// A room. Its events follow, and all rooms come before the rows.
+    Room {
+        row: RoomRow,
+        opening: String,
+        snapshot_seq: Seq,
+        snapshot: Option<String>,
+    },
+    Events(Vec<Record>),
+    /// A row of one of the [`TABLES`].
+    Row(String, Vec<Cell>),
+    End {
+        sha256: String,
+    },
+}
+
+const INT: Cell = Cell::Int(None);
+const TEXT: Cell = Cell::Text(None);
+
+/// The tables that are copied as they are, with their columns and the type of each.
+pub(super) const TABLES: &[(&str, &[(&str, Cell)])] = &[
+    (
+        "accounts",
+        &[
+            ("id", TEXT),
+            ("name", TEXT),
+            ("folded", TEXT),
+            ("password", TEXT),
+            ("admin", INT),
+            ("banned", INT),
+            ("created_at", INT),
+        ],
+    ),
+    ("tokens", &[("hash", TEXT), ("player", TEXT), ("used_at", INT)]),
+    ("ended_guests", &[("player", TEXT), ("ended_at", INT)]),
+    ("settings", &[("scope", TEXT), ("name", TEXT), ("type", TEXT), ("value", TEXT)]),
+    ("boards", &[("name", TEXT), ("version", INT)]),
+    (
+        "scores",
+        &[("board", TEXT), ("entrant", TEXT), ("name", TEXT), ("score", INT), ("reached", INT), ("version", INT)],
+    ),
+    ("tallies", &[("player", TEXT), ("game", TEXT), ("name", TEXT), ("count", INT)]),
+    ("seats", &[("room", INT), ("player", TEXT), ("joined_at", INT), ("stale", INT)]),
+    ("admin_log", &[("at", INT), ("actor", TEXT), ("act", TEXT), ("subject", TEXT)]),
+];

@@ -1,0 +1,66 @@
+//! What the operator's commands and the administrator's page can do.
+//!
+//! Commands write to the database themselves, with a bulletin that running servers act on. So they work the same with
+//! no server, one or many.
+
+pub(crate) mod backup;
+mod desk;
+mod format;
+pub(crate) mod restore;
+
+use desk::Desk;
+pub(crate) use desk::no_such_player;
+use parlour_protocol::http::{Account, AccountChange, AccountChanged, NamedSetting, Setting};
+
+use crate::{Database, Error, Games, accounts::passwords::Passwords, bulletins, store::Store};
+
+/// The operator's access to a site's database, whether or not it is being served.
+pub struct Operator {
+    store: Store,
+    games: Games,
+    passwords: Passwords,
+}
+
+impl Operator {
+    pub async fn open(database: &Database, games: Games) -> Result<Self, Error> {
+        Ok(Self {
+            store: Store::open(database).await?,
+            games,
+            passwords: Passwords::start().map_err(Error::from_cause)?,
+        })
+    }
+
+    /// Up to 100 accounts whose names hold `query`, in order, from just after the name `after`.
+    pub async fn accounts(&self, query: &str, after: &str) -> Result<Vec<Account>, Error> {
+        Ok(self.store.read().await?.find_accounts(query, after).await?)
+    }
+
+    /// On return, running servers have had time to act on the change.
+    pub async fn change_account(&self, name: &str, change: AccountChange) -> Result<AccountChanged, Error> {
+        let account = self.store.read().await?.account_named(name).await?;
+        let account = account.ok_or_else(|| Error::new(format!("There is no account named {name:?}.")))?;
+        let changed = self.desk().change_account(account.public.id, change).await?;
+        let_servers_hear().await;
+        Ok(changed)
+    }
+
+    /// Every setting, or those of one scope.
+    pub async fn settings(&self, scope: Option<&str>) -> Result<Vec<NamedSetting>, Error> {
+        Ok(self.store.read().await?.settings(scope).await?)
+    }
+
+    /// None removes the setting. On return, running servers have had time to act on the change.
+    pub async fn put_setting(&self, scope: &str, name: &str, setting: Option<&Setting>) -> Result<(), Error> {
+        self.desk().put_setting(scope, name, setting).await?;
+        let_servers_hear().await;
+        Ok(())
+    }
+
+    fn desk(&self) -> Desk<'_> {
+        Desk { store: &self.store, games: &self.games, passwords: &self.passwords, by: "the command line" }
+    }
+}
+
+async fn let_servers_hear() {
+    tokio::time::sleep(2 * bulletins::READ_EVERY).await;
+}

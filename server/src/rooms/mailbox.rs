@@ -1,0 +1,54 @@
+//! A room's bounded queue of mail. Unlike a channel, it holds no memory while it is empty.
+
+use parking_lot::Mutex;
+use parlour_protocol::{Refusal, Seq};
+use tokio::sync::Notify;
+
+use super::Mail;
+use crate::store::RoomNum;
+
+/// Enough for every member of the largest room to ask at once. Past it, askers get `unavailable`.
+const MOST_WAITING: usize = 16_384;
+
+#[derive(Default)]
+pub(super) struct Mailbox {
+    waiting: Mutex<Vec<Mail>>,
+    arrived: Notify,
+    position: Mutex<Option<(RoomNum, Seq)>>,
+}
+
+impl Mailbox {
+    pub fn deliver(&self, mail: Mail) {
+        let mut waiting = self.waiting.lock();
+        // Other mail that is dropped is made up for by the audit, but a watcher would never be let go.
+        if waiting.len() >= MOST_WAITING && !matches!(mail, Mail::Unwatch(_)) {
+            drop(waiting);
+            return mail.refuse(&Refusal::unavailable("The room is too busy. Please try again."));
+        }
+        waiting.push(mail);
+        drop(waiting);
+        self.arrived.notify_one();
+    }
+
+    /// Returns once mail has come since it last returned.
+    pub async fn arrival(&self) {
+        self.arrived.notified().await;
+    }
+
+    pub fn take(&self) -> Vec<Mail> {
+        std::mem::take(&mut self.waiting.lock())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.lock().is_empty()
+    }
+
+    /// Where the actor has the room, for the audit to compare with the database.
+    pub fn position(&self) -> Option<(RoomNum, Seq)> {
+        *self.position.lock()
+    }
+
+    pub fn set_position(&self, position: Option<(RoomNum, Seq)>) {
+        *self.position.lock() = position;
+    }
+}

@@ -1,0 +1,66 @@
+//! Opens new rooms.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use parlour_games::Context;
+use parlour_protocol::{Key, Player, PlayerId, Refusal, RoomId, Seq, code};
+
+use super::room::{first_snapshot, fits, view_too_large};
+use crate::{
+    accounts::sign,
+    boards, clock,
+    games::Kind,
+    node::Node,
+    store::{RoomNum, RoomRow},
+};
+
+/// Derived from the site's secret, so it is as hard to guess as a random id, and needs no table of keys.
+fn derived_id(secret: &str, request: &str) -> RoomId {
+    let signature = sign(secret, request);
+    RoomId(std::array::from_fn(|at| signature[at]))
+}
+
+/// The player's one room of a personal game.
+pub(crate) fn own_room_id(secret: &str, kind: &Kind, player: PlayerId) -> RoomId {
+    derived_id(secret, &format!("own room:{player}:{}", kind.name))
+}
+
+/// The room that a `create` gives however often it is sent, where it must always give the same.
+pub(crate) fn fixed_id(secret: &str, kind: &Kind, by: &Player, key: Option<&Key>) -> Option<RoomId> {
+    if kind.personal {
+        return Some(own_room_id(secret, kind, by.id));
+    }
+    key.map(|key| derived_id(secret, &format!("room:{}:{}", by.id, key.as_str())))
+}
+
+impl Node {
+    /// Stores a new room at `seq` 0 under `id`, unless there is one already.
+    pub async fn open_room(&self, id: RoomId, kind: &Kind, config: &str, by: &Player) -> Result<(), Refusal> {
+        let (now, settings) = (clock::now(), self.settings());
+        let open = || {
+            let rules = (kind.open)(config, by, &mut Context::new(id, now, &mut rand::rng(), &settings))?;
+            if !fits(&rules.view()) {
+                return Err(view_too_large());
+            }
+            Ok((rules.title(), first_snapshot(&*rules, now), rules.due(), rules.opening_scores()))
+        };
+        let failed = |_| Err(Refusal::new(code::INTERNAL, "The game failed on this config, and no room was opened."));
+        let (title, opening, due, scores) = catch_unwind(AssertUnwindSafe(open)).unwrap_or_else(failed)?;
+
+        let game = kind.name.to_owned();
+        let row = RoomRow { num: RoomNum::default(), id, game, title, created_by: by.id, created_at: now, seq: Seq(0) };
+        let board = kind.board_of(id).filter(|_| !scores.is_empty());
+        let mut tx = self.store.write().await?;
+        let Some(num) = tx.add_room(&row, &opening).await? else { return Ok(()) };
+        tx.set_head(num, row.seq, due).await?;
+        tx.add_seat(by.id, num, now).await?;
+        if let Some(board) = &board {
+            for change in scores.into_iter().filter_map(boards::change) {
+                tx.change_score(board, &change).await?;
+            }
+        }
+        tx.commit().await?;
+        board.iter().for_each(|board| self.board_changed(board));
+        Ok(())
+    }
+}

@@ -1,0 +1,239 @@
+//! A room in memory: its game, its place in the log and its receipts. It judges orders and builds the commit that
+//! stores them, and does no I/O.
+
+use std::sync::Arc;
+
+use parlour_games::{Context, Notice, Score, Settings};
+use parlour_protocol::{Key, Player, PlayerId, Refusal, RoomId, Seq, Timestamp, limits, reply::Acted};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{
+    Order, Verdict, not_yours,
+    receipts::{Receipt, Receipts, fingerprint},
+};
+use crate::{
+    boards, clock,
+    games::{Happened, Kind, Rules},
+    json,
+    store::{Commit, Record, RoomNum, StoreError, Stored, StoredRoom},
+};
+
+/// A message's limit, less room for `you` and the envelope.
+const VIEW_BYTES: usize = limits::MESSAGE_BYTES - (64 << 10);
+/// A snapshot is taken once the log since the last is as long as that was, and at least this long. So loading reads
+/// a bounded amount, and an event's share of the snapshots does not grow with the room.
+const SNAPSHOT_AFTER_BYTES: usize = 16 << 10;
+/// Stops a game whose `wake` never moves `due` on.
+const WAKES_AT_ONCE: usize = 4_096;
+
+pub(crate) struct Room {
+    pub id: RoomId,
+    pub num: RoomNum,
+    pub kind: Arc<Kind>,
+    pub rules: Box<dyn Rules>,
+    pub seq: Seq,
+    pub epoch: i64,
+    /// The public view at `seq`, as JSON.
+    pub view: Arc<str>,
+    created_by: PlayerId,
+    title: String,
+    clock: Timestamp,
+    receipts: Receipts,
+    snapshot_bytes: usize,
+    bytes_since_snapshot: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot<R, G> {
+    clock: Timestamp,
+    receipts: R,
+    game: G,
+}
+
+/// The snapshot of a room that has just been opened.
+pub(super) fn first_snapshot(rules: &dyn Rules, clock: Timestamp) -> String {
+    json::text(&Snapshot { clock, receipts: Receipts::default(), game: rules.state() })
+}
+
+pub(crate) fn view_too_large() -> Refusal {
+    Refusal::too_large("This would make the room too large to show: its view has to fit in a message of 1 MiB.")
+}
+
+pub(super) fn fits(view: &str) -> bool {
+    view.len() <= VIEW_BYTES
+}
+
+impl Room {
+    /// The room at its snapshot. [`Room::replay`] brings it up to date.
+    pub fn restore(stored: StoredRoom, kind: Arc<Kind>) -> Stored<Self> {
+        let unreadable = || StoreError::Unreadable("snapshot");
+        let snapshot: Snapshot<Receipts, &RawValue> = json::stored(&stored.snapshot).ok_or_else(unreadable)?;
+        Ok(Self {
+            id: stored.row.id,
+            num: stored.row.num,
+            rules: (kind.restore)(snapshot.game.get()).ok_or_else(unreadable)?,
+            kind,
+            seq: stored.snapshot_seq,
+            epoch: stored.epoch,
+            view: "".into(),
+            created_by: stored.row.created_by,
+            title: stored.row.title,
+            clock: snapshot.clock,
+            receipts: snapshot.receipts,
+            snapshot_bytes: stored.snapshot.len(),
+            bytes_since_snapshot: 0,
+        })
+    }
+
+    /// Applies stored events, which must lead from the room's `seq` to `until`. After an error the room is of no use.
+    pub fn replay(&mut self, records: &[Record], until: Seq) -> Stored<()> {
+        for record in records {
+            if record.seq != self.seq.next() {
+                return Err(StoreError::Unreadable("log"));
+            }
+            self.rules.replay(&record.event).ok_or(StoreError::Unreadable("event"))?;
+            if let Some(receipt) = &record.receipt {
+                let (player, receipt) = json::stored(receipt).ok_or(StoreError::Unreadable("receipt"))?;
+                self.receipts.keep(player, receipt);
+            }
+            (self.seq, self.clock) = (record.seq, record.at);
+            self.bytes_since_snapshot += size(record);
+        }
+        self.view = self.rules.view().into();
+        self.title = self.rules.title();
+        if self.seq == until { Ok(()) } else { Err(StoreError::Unreadable("log")) }
+    }
+
+    pub fn admit(&self, viewer: Option<PlayerId>) -> Result<(), Refusal> {
+        if self.kind.personal && viewer != Some(self.created_by) { Err(not_yours()) } else { Ok(()) }
+    }
+
+    /// Whether the player opened the room or has changed it.
+    pub fn seats(&self, player: PlayerId) -> bool {
+        player == self.created_by || self.receipts.knows(player)
+    }
+
+    /// Changes whenever someone takes a seat.
+    pub fn seated(&self) -> usize {
+        self.receipts.players()
+    }
+
+    /// An empty commit that starts where the room is now.
+    pub fn begin(&mut self) -> Commit {
+        self.clock = self.clock.max(clock::now());
+        Commit {
+            room: self.num,
+            game: self.kind.name,
+            epoch: self.epoch,
+            from: self.seq,
+            to: self.seq,
+            at: self.clock,
+            due: None,
+            records: Vec::new(),
+            snapshot: None,
+            title: None,
+            seats: Vec::new(),
+            board: String::new(),
+            scores: Vec::new(),
+            tallies: Vec::new(),
+        }
+    }
+
+    /// Judges an order, after any deadline that has passed, and adds what came of it to `commit`.
+    pub fn judge(&mut self, order: &Order, settings: &Settings, commit: &mut Commit) -> Verdict {
+        let mut rng = rand::rng();
+        let cx = &mut Context::new(self.id, self.clock, &mut rng, settings);
+        for _ in 0..WAKES_AT_ONCE {
+            if self.rules.due().is_none_or(|due| due > self.clock) {
+                break;
+            }
+            let happened = self.rules.wake(cx);
+            if happened.events.is_empty() {
+                break;
+            }
+            self.record(happened, commit);
+        }
+        match order {
+            Order::Act { by, key, action } => return self.act(by, key, action, cx, commit),
+            Order::Notice(notice) => self.notice(notice, settings, commit),
+            Order::Tick => {}
+        }
+        Ok(Acted { seq: self.seq, result: None })
+    }
+
+    /// Tells the game some news, leaving its deadlines for later.
+    pub fn notice(&mut self, notice: &Notice, settings: &Settings, commit: &mut Commit) {
+        let happened = self.rules.notice(notice, &mut Context::new(self.id, self.clock, &mut rand::rng(), settings));
+        self.record(happened, commit);
+    }
+
+    fn act(&mut self, by: &Player, key: &Key, action: &RawValue, cx: &mut Context, commit: &mut Commit) -> Verdict {
+        self.admit(Some(by.id))?;
+        let fingerprint = fingerprint(action);
+        if let Some(verdict) = self.receipts.repeat(by.id, key, fingerprint) {
+            return verdict;
+        }
+        let mut happened = self.rules.act(by, action.get(), cx)?;
+        let (result, changed) = (happened.outcome.take(), !happened.events.is_empty());
+        self.record(happened, commit);
+        if let Some(last) = commit.records.last_mut().filter(|_| changed) {
+            if !self.seats(by.id) {
+                commit.seats.push(by.id);
+            }
+            let receipt = Receipt(key.clone(), fingerprint, self.seq, result.clone());
+            last.receipt = Some(json::text(&(by.id, &receipt)));
+            self.receipts.keep(by.id, receipt);
+        }
+        Ok(Acted { seq: self.seq, result })
+    }
+
+    fn record(&mut self, happened: Happened, commit: &mut Commit) {
+        for event in happened.events {
+            self.seq = self.seq.next();
+            commit.records.push(Record { seq: self.seq, at: self.clock, event, receipt: None });
+        }
+        commit.to = self.seq;
+        for score in happened.scores {
+            match score {
+                Score::Tally(player, name) => commit.tallies.push((player, name)),
+                score => commit.scores.extend(boards::change(score)),
+            }
+        }
+    }
+
+    /// Completes a commit that holds events, and makes the new view. Returns false if that has grown too large.
+    pub fn finish(&mut self, commit: &mut Commit) -> bool {
+        commit.due = self.rules.due();
+        let title = self.rules.title();
+        if title != self.title {
+            commit.title = Some(title.clone());
+            self.title = title;
+        }
+        if !commit.scores.is_empty() {
+            match self.kind.board_of(self.id) {
+                Some(board) => commit.board = board,
+                None => commit.scores.clear(),
+            }
+        }
+        self.bytes_since_snapshot += commit.records.iter().map(size).sum::<usize>();
+        if !self.kind.keeps_history || self.bytes_since_snapshot >= self.snapshot_bytes.max(SNAPSHOT_AFTER_BYTES) {
+            let snapshot = self.snapshot();
+            (self.snapshot_bytes, self.bytes_since_snapshot) = (snapshot.len(), 0);
+            commit.snapshot = Some(snapshot);
+        }
+        if !self.kind.keeps_history {
+            commit.records.clear();
+        }
+        let before = std::mem::replace(&mut self.view, self.rules.view().into());
+        fits(&self.view) || self.view.len() <= before.len()
+    }
+
+    pub fn snapshot(&self) -> String {
+        json::text(&Snapshot { clock: self.clock, receipts: &self.receipts, game: self.rules.state() })
+    }
+}
+
+fn size(record: &Record) -> usize {
+    record.event.len() + record.receipt.as_ref().map_or(0, String::len)
+}

@@ -1,0 +1,169 @@
+//! Starts a server, and stops it without losing anything that is in flight.
+
+use std::{
+    io,
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use ipnet::IpNet;
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    signal::unix::{SignalKind, signal},
+    task::JoinSet,
+    time::timeout,
+};
+
+use crate::{
+    Database, Error, Games, WebApp,
+    gateway::{self, Gateway, PublicUrl},
+    node::Node,
+    store::Hold,
+};
+
+/// Deep enough for every socket of a busy node to reconnect at once. The kernel may cap it.
+const BACKLOG: u32 = 16_384;
+const FINISH_WITHIN: Duration = Duration::from_secs(8);
+
+/// How to serve. Start from [`Options::new`] and change what differs.
+#[non_exhaustive]
+pub struct Options {
+    /// Port 0 picks a free one.
+    pub listen: SocketAddr,
+    pub database: Database,
+    /// A `redis://` or `rediss://` URL. With it, and Postgres, any number of servers share their rooms.
+    pub redis: Option<String>,
+    /// The address by which people reach the site, which may have a path. Without it, links use each visitor's `Host`.
+    pub public_url: Option<String>,
+    /// False lifts the rates and the limits per address, never the sizes.
+    pub rate_limits: bool,
+    /// The proxies whose `X-Forwarded-*` headers are believed, as addresses or ranges such as `10.0.0.0/8`.
+    pub trusted_proxies: Vec<String>,
+    pub web_app: WebApp,
+}
+
+impl Options {
+    /// One server on `127.0.0.1:8080`, with the limits on and no web app.
+    pub fn new(database: Database) -> Self {
+        Self {
+            listen: (Ipv4Addr::LOCALHOST, 8080).into(),
+            database,
+            redis: None,
+            public_url: None,
+            rate_limits: true,
+            trusted_proxies: Vec::new(),
+            web_app: WebApp::default(),
+        }
+    }
+}
+
+/// A server that holds its port and its database, and is ready to [`run`](Server::run).
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    gateway: Arc<Gateway>,
+    chores: JoinSet<()>,
+    _hold: Hold,
+}
+
+impl Server {
+    /// Takes the port first, so that the database is not touched unless the server can start.
+    pub async fn start(options: Options, games: Games) -> Result<Self, Error> {
+        if options.redis.is_some() && !options.database.is_postgres() {
+            return Err(Error::new(
+                "Redis is for servers that share a Postgres database. Give --database postgres://… too.",
+            ));
+        }
+        let public_url = options.public_url.as_deref().map(PublicUrl::parse).transpose()?;
+        let trusted_proxies =
+            options.trusted_proxies.iter().map(|range| parse_range(range)).collect::<Result<_, _>>()?;
+        let listener = listen(options.listen).map_err(|error| cannot_listen(options.listen, &error))?;
+        let address = listener.local_addr().map_err(Error::from_cause)?;
+        let hold = Hold::take(&options.database, Some(own_url(address)), options.redis.is_some()).await?;
+        let (node, chores) = Node::start(&options, games).await?;
+        let gateway = Arc::new(Gateway { node, public_url, trusted_proxies, web_app: options.web_app });
+        Ok(Self { listener, address, gateway, chores, _hold: hold })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves until `shutdown`. Then it answers what is in flight, closes sockets with 1012 and hands its rooms over.
+    pub async fn run(mut self, shutdown: impl Future<Output = ()>) {
+        let node = Arc::clone(&self.gateway.node);
+        tokio::select! {
+            () = gateway::accept(self.listener, self.gateway) => {}
+            () = shutdown => {}
+        }
+        tracing::info!("shutting down");
+        node.stopping.cancel();
+        node.in_flight.close();
+        let hand_over = async {
+            if let Some(cluster) = &node.cluster {
+                cluster.leave().await;
+            }
+        };
+        let _ = tokio::join!(hand_over, timeout(FINISH_WITHIN, node.in_flight.wait()));
+        if let Some(cluster) = &node.cluster {
+            cluster.flush().await;
+        }
+        self.chores.shutdown().await;
+        let _ = timeout(Duration::from_secs(1), node.store.close()).await;
+    }
+}
+
+/// Completes at SIGTERM or Ctrl-C. Both are caught from the moment that this is called.
+pub fn shutdown_signal() -> impl Future<Output = ()> {
+    let caught = |kind| {
+        let signal = signal(kind);
+        async move {
+            match signal {
+                Ok(mut signal) => drop(signal.recv().await),
+                Err(_) => std::future::pending().await,
+            }
+        }
+    };
+    let (terminate, interrupt) = (caught(SignalKind::terminate()), caught(SignalKind::interrupt()));
+    async {
+        tokio::select! {
+            () = terminate => {}
+            () = interrupt => {}
+        }
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+fn cannot_listen(address: SocketAddr, error: &io::Error) -> Error {
+    Error::new(match error.kind() {
+        io::ErrorKind::AddrInUse => {
+            format!(
+                "Cannot listen on {address}: the port is already in use. Stop what is using it, or choose another with --listen."
+            )
+        }
+        _ => format!("Cannot listen on {address}: {error}"),
+    })
+}
+
+/// Where a program on this machine finds the server.
+fn own_url(address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        format!("http://localhost:{}", address.port())
+    } else {
+        format!("http://{address}")
+    }
+}
+
+fn parse_range(text: &str) -> Result<IpNet, Error> {
+    let range = text.parse().ok().or_else(|| text.parse::<std::net::IpAddr>().ok().map(IpNet::from));
+    range.ok_or_else(|| {
+        Error::new(format!("The trusted proxy {text:?} is not an address, or a range such as 10.0.0.0/8."))
+    })
+}

@@ -1,0 +1,140 @@
+//! What one socket has yet to be told of one room. Only the newest of each thing is kept, so a slow reader skips ahead.
+
+use std::sync::Arc;
+
+use parlour_protocol::{RoomId, Seq};
+
+use super::frames;
+
+/// A room's view at one `seq`, encoded once for all its watchers.
+pub(crate) struct Edition {
+    room: RoomId,
+    game: &'static str,
+    seq: Seq,
+    /// Goes up by one each time the view changes.
+    number: u64,
+    pub view: Arc<str>,
+    /// The patch to this view from the one before, where there is one.
+    ops: Option<Arc<str>>,
+    /// The start of a `state`, up to its view.
+    head: Box<str>,
+}
+
+impl Edition {
+    pub fn first(room: RoomId, game: &'static str, seq: Seq, view: Arc<str>) -> Self {
+        let head = format!(r#"{{"type":"state","room":"{room}","game":"{game}","seq":{seq},"view":"#).into();
+        Self { room, game, seq, number: 0, view, ops: None, head }
+    }
+
+    pub fn changed(&self, seq: Seq, view: Arc<str>, ops: Option<String>) -> Self {
+        Self { number: self.number + 1, ops: ops.map(Into::into), ..Self::first(self.room, self.game, seq, view) }
+    }
+
+    pub fn unchanged(&self, seq: Seq) -> Self {
+        Self {
+            number: self.number,
+            ops: self.ops.clone(),
+            ..Self::first(self.room, self.game, seq, Arc::clone(&self.view))
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Slot {
+    Countdown,
+    Presence,
+}
+
+pub(super) struct Feed {
+    pub room: RoomId,
+    patches: bool,
+    /// The `seq` and number of the edition last written.
+    written: Option<(Seq, u64)>,
+    view: Option<Arc<Edition>>,
+    you: Option<Arc<[u8]>>,
+    slots: [Option<Arc<str>>; 2],
+}
+
+impl Feed {
+    pub fn new(room: RoomId, patches: bool) -> Self {
+        Self { room, patches, written: None, view: None, you: None, slots: [None, None] }
+    }
+
+    pub fn is_for(&self, edition: &Edition) -> bool {
+        self.room == edition.room
+    }
+
+    /// `you` is given where it has changed, and is kept until it is written.
+    pub fn offer_view(&mut self, edition: &Arc<Edition>, you: Option<Arc<[u8]>>) {
+        self.view = Some(Arc::clone(edition));
+        self.you = you.or(self.you.take());
+    }
+
+    pub fn offer(&mut self, slot: Slot, frame: Arc<str>) {
+        self.slots[slot as usize] = Some(frame);
+    }
+
+    pub fn write(&mut self, out: &mut Vec<u8>) {
+        if let Some(edition) = self.view.take() {
+            let you = self.you.take();
+            let (label, you): (&[u8], &[u8]) = you.as_deref().map_or((b"", b""), |you| (br#","you":"#, you));
+            match self.patch_to(&edition) {
+                Some((from, ops)) => {
+                    let Edition { room, seq, .. } = *edition;
+                    let head = format!(r#"{{"type":"patch","room":"{room}","from":{from},"seq":{seq},"ops":"#);
+                    frames::text(out, &[head.as_bytes(), ops.as_bytes(), label, you, b"}"]);
+                }
+                None => frames::text(out, &[edition.head.as_bytes(), edition.view.as_bytes(), label, you, b"}"]),
+            }
+            self.written = Some((edition.seq, edition.number));
+        }
+        for frame in self.slots.iter_mut().filter_map(Option::take) {
+            frames::text(out, &[frame.as_bytes()]);
+        }
+    }
+
+    fn patch_to<'a>(&self, edition: &'a Edition) -> Option<(Seq, &'a str)> {
+        let (from, number) = self.written.filter(|_| self.patches)?;
+        match edition.number.checked_sub(number)? {
+            0 => Some((from, "[]")),
+            1 => Some((from, edition.ops.as_deref()?)),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn written(feed: &mut Feed) -> Value {
+        let mut out = Vec::new();
+        feed.write(&mut out);
+        serde_json::from_slice(&out[2..]).unwrap()
+    }
+
+    #[test]
+    fn a_reader_that_missed_a_view_gets_the_newest_whole_with_the_you_that_it_missed() {
+        let room = RoomId([0; 15]);
+        let first = Arc::new(Edition::first(room, "game", Seq(0), "0".into()));
+        let next =
+            |before: &Edition, n: u64| Arc::new(before.changed(Seq(n), n.to_string().into(), Some(format!("[{n}]"))));
+        let mut feed = Feed::new(room, true);
+        feed.offer_view(&first, None);
+        assert_eq!(written(&mut feed)["type"], "state");
+
+        let second = next(&first, 1);
+        feed.offer_view(&second, None);
+        assert_eq!(written(&mut feed), json!({"type": "patch", "room": room, "from": 0, "seq": 1, "ops": [1]}));
+
+        let third = next(&second, 2);
+        feed.offer_view(&third, Some(b"true".as_slice().into()));
+        feed.offer_view(&next(&third, 3), None);
+        assert_eq!(
+            written(&mut feed),
+            json!({"type": "state", "room": room, "game": "game", "seq": 3, "view": 3, "you": true})
+        );
+    }
+}

@@ -1,0 +1,15 @@
+//! One WebSocket, below the level of requests: frames in, and a bounded outbox that anyone may write to.
+//!
+//! An idle socket holds no buffer, and a room writes to its watchers without waking their tasks. Neither is possible
+//! through tungstenite's own stream, so only its frame headers are used.
+
+mod feed;
+mod frames;
+mod outbox;
+mod reader;
+mod reply;
+
+pub(crate) use feed::{Edition, Slot};
+pub(crate) use outbox::{Outbox, SocketId};
+pub(crate) use reader::{Incoming, Reader};
+pub(crate) use reply::Reply;

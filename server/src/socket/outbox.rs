@@ -1,0 +1,236 @@
+//! Everything that waits to be written to one socket. Any task may add to it and flush it; none ever waits for the
+//! peer. Replies are never skipped, and at too many of them the session stops reading.
+
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use parking_lot::Mutex;
+use parlour_protocol::{RoomId, limits};
+use tokio::{net::tcp::OwnedWriteHalf, sync::Notify};
+use tungstenite::protocol::frame::coding::Control;
+
+use super::{
+    feed::{Edition, Feed, Slot},
+    frames,
+};
+use crate::stats::Stats;
+
+/// Pushes are encoded only this far ahead of the peer; the rest stay shared, and can still be replaced by newer ones.
+const ENCODED_AHEAD: usize = 32 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SocketId(u64);
+
+pub(crate) struct Outbox {
+    id: SocketId,
+    stream: OwnedWriteHalf,
+    waiting: Mutex<Waiting>,
+    /// Wakes [`Outbox::pump`].
+    stalled: Notify,
+    /// Wakes [`Outbox::until`].
+    progressed: Notify,
+    pub(super) stats: Arc<Stats>,
+}
+
+#[derive(Default)]
+pub(super) struct Waiting {
+    /// Whole frames in order, but for the first, which may be partly written.
+    pub bytes: Vec<u8>,
+    /// Requests that have no reply yet, and replies that are in `bytes`.
+    pub owed: usize,
+    pub unsent: usize,
+    pub feeds: Vec<Feed>,
+    boards: Vec<(Arc<str>, Option<String>)>,
+    flow: Flow,
+    closing: bool,
+    awaited: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Flow {
+    #[default]
+    Open,
+    /// The kernel's buffer is full.
+    Stalled,
+    Broken,
+}
+
+impl Waiting {
+    pub fn takes_more(&self) -> bool {
+        !self.closing && self.flow != Flow::Broken
+    }
+
+    fn encode_pushes(&mut self) {
+        for feed in &mut self.feeds {
+            if self.bytes.len() < ENCODED_AHEAD {
+                feed.write(&mut self.bytes);
+            }
+        }
+        for (_, frame) in &mut self.boards {
+            if let Some(frame) = frame.take_if(|_| self.bytes.len() < ENCODED_AHEAD) {
+                frames::text(&mut self.bytes, &[frame.as_bytes()]);
+            }
+        }
+    }
+}
+
+impl Outbox {
+    pub fn new(stream: OwnedWriteHalf, stats: Arc<Stats>) -> Arc<Self> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let id = SocketId(NEXT_ID.fetch_add(1, Relaxed));
+        Arc::new(Self {
+            id,
+            stream,
+            waiting: Mutex::default(),
+            stalled: Notify::new(),
+            progressed: Notify::new(),
+            stats,
+        })
+    }
+
+    pub fn id(&self) -> SocketId {
+        self.id
+    }
+
+    pub(super) fn edit<T>(&self, edit: impl FnOnce(&mut Waiting) -> T) -> T {
+        edit(&mut self.waiting.lock())
+    }
+
+    pub fn offer_view(&self, edition: &Arc<Edition>, you: Option<Arc<[u8]>>) {
+        if let Some(feed) = self.waiting.lock().feeds.iter_mut().find(|feed| feed.is_for(edition)) {
+            feed.offer_view(edition, you);
+        }
+    }
+
+    pub fn offer(&self, room: RoomId, slot: Slot, frame: Arc<str>) {
+        if let Some(feed) = self.waiting.lock().feeds.iter_mut().find(|feed| feed.room == room) {
+            feed.offer(slot, frame);
+        }
+    }
+
+    /// Nothing more of the room is written after this.
+    pub fn close_feed(&self, room: RoomId) {
+        self.waiting.lock().feeds.retain(|feed| feed.room != room);
+    }
+
+    pub fn open_board(&self, board: Arc<str>) {
+        self.close_board(&board);
+        self.waiting.lock().boards.push((board, None));
+    }
+
+    pub fn offer_board(&self, board: &str, frame: String) {
+        if let Some((_, newest)) = self.waiting.lock().boards.iter_mut().find(|(name, _)| **name == *board) {
+            *newest = Some(frame);
+        }
+    }
+
+    pub fn close_board(&self, board: &str) {
+        self.waiting.lock().boards.retain(|(name, _)| **name != *board);
+    }
+
+    /// Sends a message that must not be skipped.
+    pub fn push(&self, message: &str) {
+        self.send(|bytes| frames::text(bytes, &[message.as_bytes()]));
+    }
+
+    pub fn ping(&self) {
+        self.send(|bytes| frames::control(bytes, Control::Ping, &[]));
+    }
+
+    pub fn pong(&self, payload: &[u8]) {
+        self.send(|bytes| frames::control(bytes, Control::Pong, &[payload]));
+    }
+
+    /// Sends the close frame, after whatever is already encoded. Nothing follows it.
+    pub fn close(&self, code: u16, reason: &str) {
+        let mut waiting = self.waiting.lock();
+        if waiting.takes_more() {
+            frames::control(&mut waiting.bytes, Control::Close, &[&code.to_be_bytes(), reason.as_bytes()]);
+            waiting.closing = true;
+        }
+        self.write(&mut waiting);
+    }
+
+    fn send(&self, encode: impl FnOnce(&mut Vec<u8>)) {
+        let mut waiting = self.waiting.lock();
+        if waiting.takes_more() {
+            encode(&mut waiting.bytes);
+        }
+        self.write(&mut waiting);
+    }
+
+    /// Writes whatever waits, in one system call where the kernel takes it all.
+    pub fn flush(&self) {
+        self.write(&mut self.waiting.lock());
+    }
+
+    fn write(&self, waiting: &mut Waiting) {
+        while waiting.flow == Flow::Open {
+            if !waiting.closing {
+                waiting.encode_pushes();
+            }
+            if waiting.bytes.is_empty() {
+                break;
+            }
+            match self.stream.try_write(&waiting.bytes) {
+                Ok(written) if written == waiting.bytes.len() => (waiting.bytes, waiting.unsent) = (Vec::new(), 0),
+                Ok(written) => drop(waiting.bytes.drain(..written)),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => {
+                    waiting.flow = if error.kind() == io::ErrorKind::WouldBlock { Flow::Stalled } else { Flow::Broken };
+                    self.stalled.notify_one();
+                }
+            }
+        }
+        if std::mem::take(&mut waiting.awaited) {
+            self.progressed.notify_one();
+        }
+    }
+
+    /// Writes on whenever the peer makes room, and returns when the connection breaks. The socket's own task runs it.
+    pub async fn pump(&self) {
+        loop {
+            self.stalled.notified().await;
+            if self.waiting.lock().flow == Flow::Broken || Box::pin(self.stream.writable()).await.is_err() {
+                return;
+            }
+            let mut waiting = self.waiting.lock();
+            if waiting.flow == Flow::Stalled {
+                waiting.flow = Flow::Open;
+                self.write(&mut waiting);
+            }
+        }
+    }
+
+    /// Whether the session may read another request.
+    pub fn has_room(&self) -> bool {
+        has_room(&self.waiting.lock())
+    }
+
+    pub async fn room_made(&self) {
+        self.until(has_room).await;
+    }
+
+    /// Returns once every request has had its reply.
+    pub async fn answered(&self) {
+        self.until(|waiting| waiting.owed == 0).await;
+    }
+
+    async fn until(&self, holds: fn(&Waiting) -> bool) {
+        while !self.edit(|waiting| {
+            waiting.awaited = !holds(waiting);
+            !waiting.awaited
+        }) {
+            self.progressed.notified().await;
+        }
+    }
+}
+
+fn has_room(waiting: &Waiting) -> bool {
+    waiting.owed + waiting.unsent < limits::UNSENT_REPLIES && waiting.bytes.len() < 2 * limits::MESSAGE_BYTES
+}

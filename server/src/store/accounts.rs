@@ -1,0 +1,170 @@
+//! Queries on accounts and their tokens, and the record of what administrators have done.
+
+use parlour_protocol::{
+    AccountName, Player, PlayerId, Timestamp,
+    http::{Account, AdminAct},
+    text::fold,
+};
+
+use super::{Conn, StoreError, Stored, args, parse, rooms::containing};
+
+/// An account's logins beyond this many end, least recently used first.
+const TOKENS_PER_ACCOUNT: i64 = 200;
+/// What a deleted account is called wherever it has played.
+const NEUTRAL_NAME: &str = "Former player";
+
+pub(crate) struct StoredAccount {
+    pub public: Account,
+    /// The password's hash; None once the account is deleted.
+    pub password: Option<String>,
+}
+
+impl StoredAccount {
+    pub fn player(&self) -> Player {
+        Player::account(self.public.id, &self.public.name)
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.password.is_none()
+    }
+}
+
+fn account(
+    (id, name, password, admin, banned, at): (String, String, Option<String>, i64, i64, i64),
+) -> Stored<StoredAccount> {
+    let id = parse(&id, "player id")?;
+    Ok(StoredAccount {
+        public: Account { id, name, admin: admin != 0, banned: banned != 0, created_at: Timestamp(at) },
+        password,
+    })
+}
+
+macro_rules! select_accounts {
+    ($rest:literal) => {
+        concat!("SELECT id, name, password, admin, banned, created_at FROM accounts ", $rest)
+    };
+}
+
+impl Conn {
+    /// Also finds a deleted account.
+    pub async fn account(&mut self, id: PlayerId) -> Stored<Option<StoredAccount>> {
+        self.first(select_accounts!("WHERE id = $1"), args![id]).await?.map(account).transpose()
+    }
+
+    pub async fn account_named(&mut self, name: &str) -> Stored<Option<StoredAccount>> {
+        self.first(select_accounts!("WHERE folded = $1"), args![fold(name)]).await?.map(account).transpose()
+    }
+
+    /// The first 100 accounts after the name `after` whose id is `query`, or whose name holds it.
+    pub async fn find_accounts(&mut self, query: &str, after: &str) -> Stored<Vec<Account>> {
+        let sql =
+            select_accounts!(r"WHERE (id = $1 OR folded LIKE $2 ESCAPE '\') AND folded > $3 ORDER BY folded LIMIT 100");
+        let rows = self.all(sql, args![query, containing(&fold(query)), fold(after)]).await?;
+        rows.into_iter().map(|row| Ok(account(row)?.public)).collect()
+    }
+
+    /// Returns false if the id or the name is taken.
+    pub async fn add_account(&mut self, id: PlayerId, name: &AccountName, hash: &str, now: Timestamp) -> Stored<bool> {
+        let sql = "INSERT INTO accounts (id, name, folded, password, created_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
+        self.run(sql, args![id, name.as_str(), fold(name.as_str()), hash, now]).await
+    }
+
+    /// Returns false if the name is taken.
+    pub async fn rename_account(&mut self, id: PlayerId, name: &AccountName) -> Stored<bool> {
+        let sql = "UPDATE accounts SET name = $1, folded = $2 WHERE id = $3";
+        match self.run(sql, args![name.as_str(), fold(name.as_str()), id]).await {
+            Err(StoreError::Sql(sqlx::Error::Database(error))) if error.is_unique_violation() => Ok(false),
+            renamed => renamed,
+        }
+    }
+
+    pub async fn set_password(&mut self, id: PlayerId, hash: &str) -> Stored<()> {
+        self.run("UPDATE accounts SET password = $1 WHERE id = $2 AND password IS NOT NULL", args![hash, id])
+            .await
+            .map(drop)
+    }
+
+    pub async fn set_admin(&mut self, id: PlayerId, admin: bool) -> Stored<()> {
+        self.run("UPDATE accounts SET admin = $1 WHERE id = $2", args![admin, id]).await.map(drop)
+    }
+
+    pub async fn set_banned(&mut self, id: PlayerId, banned: bool) -> Stored<()> {
+        self.run("UPDATE accounts SET banned = $1 WHERE id = $2", args![banned, id]).await.map(drop)
+    }
+
+    /// Frees the name, and forgets the password and the lifetime counts.
+    pub async fn erase_account(&mut self, id: PlayerId) -> Stored<()> {
+        let sql = "UPDATE accounts SET name = $1, folded = NULL, password = NULL, admin = 0 WHERE id = $2";
+        self.run(sql, args![NEUTRAL_NAME, id]).await?;
+        self.run("DELETE FROM tallies WHERE player = $1", args![id]).await.map(drop)
+    }
+
+    /// Notes that each of the player's rooms must be told their new name.
+    pub async fn mark_seats_stale(&mut self, id: PlayerId) -> Stored<()> {
+        self.run("UPDATE seats SET stale = stale + 1 WHERE player = $1", args![id]).await.map(drop)
+    }
+
+    /// Returns false if the account's password is no longer the one that was checked, or it has been banned since.
+    pub async fn add_token(&mut self, hash: &str, player: PlayerId, password: &str, now: Timestamp) -> Stored<bool> {
+        // An update, so that on Postgres it waits for a change of password that is under way.
+        let unchanged = "UPDATE accounts SET password = password WHERE id = $1 AND password = $2 AND banned = 0";
+        if !self.run(unchanged, args![player, password]).await? {
+            return Ok(false);
+        }
+        let trim = "DELETE FROM tokens WHERE player = $1
+                    AND hash NOT IN (SELECT hash FROM tokens WHERE player = $1 ORDER BY used_at DESC LIMIT $2)";
+        self.run(trim, args![player, TOKENS_PER_ACCOUNT - 1]).await?;
+        self.run("INSERT INTO tokens VALUES ($1, $2, $3)", args![hash, player, now]).await
+    }
+
+    /// The token's account, and when the token was last used.
+    pub async fn token(&mut self, hash: &str) -> Stored<Option<(StoredAccount, Timestamp)>> {
+        let sql =
+            "SELECT id, name, password, admin, banned, created_at, used_at FROM tokens JOIN accounts ON id = player
+                   WHERE hash = $1 AND banned = 0 AND password IS NOT NULL";
+        let Some((id, name, password, admin, banned, at, used_at)) = self.first(sql, args![hash]).await? else {
+            return Ok(None);
+        };
+        Ok(Some((account((id, name, password, admin, banned, at))?, Timestamp(used_at))))
+    }
+
+    pub async fn touch_token(&mut self, hash: &str, now: Timestamp) -> Stored<()> {
+        self.run("UPDATE tokens SET used_at = $1 WHERE hash = $2", args![now, hash]).await.map(drop)
+    }
+
+    pub async fn end_token(&mut self, hash: &str) -> Stored<()> {
+        self.run("DELETE FROM tokens WHERE hash = $1", args![hash]).await.map(drop)
+    }
+
+    pub async fn end_tokens(&mut self, player: PlayerId, but: Option<&str>) -> Stored<()> {
+        self.run("DELETE FROM tokens WHERE player = $1 AND hash <> $2", args![player, but.unwrap_or("")])
+            .await
+            .map(drop)
+    }
+
+    pub async fn end_guest(&mut self, player: PlayerId, now: Timestamp) -> Stored<()> {
+        self.run("INSERT INTO ended_guests VALUES ($1, $2) ON CONFLICT DO NOTHING", args![player, now]).await.map(drop)
+    }
+
+    /// Whether the guest has signed up or logged out.
+    pub async fn guest_has_ended(&mut self, player: PlayerId) -> Stored<bool> {
+        let sql = "SELECT id FROM accounts WHERE id = $1 UNION ALL SELECT player FROM ended_guests WHERE player = $1";
+        Ok(self.first::<(String,)>(sql, args![player]).await?.is_some())
+    }
+
+    /// Forgets tokens last used before `tokens`, and guests who logged out before `guests`.
+    pub async fn forget_expired(&mut self, tokens: Timestamp, guests: Timestamp) -> Stored<()> {
+        self.run("DELETE FROM tokens WHERE used_at < $1", args![tokens]).await?;
+        self.run("DELETE FROM ended_guests WHERE ended_at < $1", args![guests]).await.map(drop)
+    }
+
+    pub async fn log_admin_act(&mut self, AdminAct { at, by, act, subject }: AdminAct) -> Stored<()> {
+        self.run("INSERT INTO admin_log VALUES ($1, $2, $3, $4)", args![at, by, act, subject]).await.map(drop)
+    }
+
+    pub async fn admin_log(&mut self) -> Stored<Vec<AdminAct>> {
+        let rows =
+            self.all("SELECT at, actor, act, subject FROM admin_log ORDER BY at DESC LIMIT 200", args![]).await?;
+        Ok(rows.into_iter().map(|(at, by, act, subject)| AdminAct { at: Timestamp(at), by, act, subject }).collect())
+    }
+}

@@ -1,0 +1,49 @@
+//! What one room hands to the writer. It is stored whole or not at all.
+
+use parlour_protocol::{PlayerId, Seq, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::RoomNum;
+
+pub(crate) struct Commit {
+    pub room: RoomNum,
+    pub game: &'static str,
+    /// The fence: nothing is stored unless the room's head is still at this `epoch` and at `from`.
+    pub epoch: i64,
+    pub from: Seq,
+    pub to: Seq,
+    pub at: Timestamp,
+    pub due: Option<Timestamp>,
+    pub records: Vec<Record>,
+    /// The room's state at `to`, when it is time to store it.
+    pub snapshot: Option<String>,
+    /// The room's title, where it has changed.
+    pub title: Option<String>,
+    /// Those who act in the room for the first time.
+    pub seats: Vec<PlayerId>,
+    /// The board that `scores` go to; empty where there are none.
+    pub board: String,
+    pub scores: Vec<ScoreChange>,
+    pub tallies: Vec<(PlayerId, &'static str)>,
+}
+
+/// One event in a room's log. It may hold secrets, so it cannot be printed.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub seq: Seq,
+    pub at: Timestamp,
+    /// The game's event, as JSON.
+    pub event: String,
+    /// On an action's last event, its key and result, as JSON.
+    pub receipt: Option<String>,
+}
+
+pub(crate) struct ScoreChange {
+    pub entrant: String,
+    /// None for an account, whose name is looked up when the board is read.
+    pub name: Option<String>,
+    /// None takes the entrant off the board.
+    pub score: Option<i64>,
+    /// Whether `score` is added to the entrant's own, or replaces it.
+    pub adds: bool,
+}

@@ -1,0 +1,171 @@
+//! SQL, which is the truth: rooms and their logs, accounts, scores and settings, on SQLite or Postgres.
+//!
+//! Queries are methods of [`Conn`], written once for both dialects. Only the log differs: see [`sqlite`] and
+//! [`postgres`].
+
+mod accounts;
+mod bulletins;
+mod commit;
+mod conn;
+mod hold;
+mod postgres;
+mod rooms;
+mod scores;
+mod settings;
+mod site;
+mod sqlite;
+mod writer;
+
+use std::{fmt, path::PathBuf, str::FromStr, sync::Arc};
+
+pub(crate) use accounts::StoredAccount;
+pub(crate) use bulletins::Bulletin;
+pub(crate) use commit::{Commit, Record, ScoreChange};
+pub(crate) use conn::{Cell, Conn, args};
+pub(crate) use hold::Hold;
+pub use hold::Holder;
+use parlour_protocol::Refusal;
+pub(crate) use rooms::{RoomNum, RoomRow, StoredRoom};
+pub(crate) use scores::ScoreRow;
+use sqlx::{
+    PgPool, SqlSafeStr, SqlitePool,
+    migrate::{MigrateError, Migration, MigrationType, Migrator},
+};
+pub(crate) use writer::Writer;
+
+use crate::{Error, error::without_password};
+
+/// Where the data lives: `sqlite://PATH` or `postgres://…`. It prints without its password.
+#[derive(Clone)]
+pub struct Database(Location);
+
+#[derive(Clone)]
+enum Location {
+    Sqlite(PathBuf),
+    Postgres(String),
+}
+
+impl Database {
+    /// A SQLite file, which is made with its folder if it is missing.
+    pub fn sqlite(path: impl Into<PathBuf>) -> Self {
+        Self(Location::Sqlite(path.into()))
+    }
+
+    /// False only for a SQLite file that is not there.
+    pub fn exists(&self) -> bool {
+        !matches!(&self.0, Location::Sqlite(path) if !path.exists())
+    }
+
+    pub(crate) fn is_postgres(&self) -> bool {
+        matches!(self.0, Location::Postgres(_))
+    }
+}
+
+impl FromStr for Database {
+    type Err = Error;
+
+    fn from_str(url: &str) -> Result<Self, Error> {
+        match url.split_once("://") {
+            Some(("sqlite", path)) if !path.is_empty() => Ok(Self::sqlite(path)),
+            Some(("postgres" | "postgresql", _)) => Ok(Self(Location::Postgres(url.to_owned()))),
+            _ => Err(Error::new("The database must be sqlite://PATH for SQLite or postgres://… for Postgres.")),
+        }
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.0 {
+            Location::Sqlite(path) => write!(f, "the SQLite file {}", path.display()),
+            Location::Postgres(url) => write!(f, "Postgres at {}", without_password(url)),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum StoreError {
+    #[error(transparent)]
+    Sql(#[from] sqlx::Error),
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("the database did not answer in time")]
+    TimedOut,
+    /// It never quotes the data, which may hold secrets.
+    #[error("the stored {0} cannot be read")]
+    Unreadable(&'static str),
+}
+
+pub(crate) type Stored<T> = Result<T, StoreError>;
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        tracing::warn!(%error, "a query failed");
+        Self::unavailable("The server cannot use its database just now. Please try again.")
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    pool: Pool,
+    /// Signs guests' tokens and derives the ids of rooms.
+    pub secret: Arc<str>,
+    /// Tells this database's keys in Redis from any other's.
+    pub instance: Arc<str>,
+}
+
+#[derive(Clone)]
+enum Pool {
+    Sqlite(SqlitePool, sqlite::File),
+    Postgres(PgPool),
+}
+
+impl Store {
+    /// Connects and migrates. A database that is damaged or too new is refused untouched.
+    pub async fn open(database: &Database) -> Result<Self, Error> {
+        let pool = match &database.0 {
+            Location::Sqlite(path) => sqlite::open(path).await.map(|(pool, file)| Pool::Sqlite(pool, file)),
+            Location::Postgres(url) => postgres::open(url).await.map(Pool::Postgres),
+        };
+        let cannot_open = |cause: &dyn fmt::Display| Error::new(format!("Cannot open {database}: {cause}"));
+        let mut store = Self { pool: pool.map_err(|e| cannot_open(&e))?, secret: "".into(), instance: "".into() };
+        store.secret = store.site_value("secret").await.map_err(|e| cannot_open(&e))?.into();
+        store.instance = store.site_value("instance").await.map_err(|e| cannot_open(&e))?[..12].into();
+        Ok(store)
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        matches!(self.pool, Pool::Postgres(_))
+    }
+
+    pub async fn ping(&self) -> Stored<()> {
+        self.read().await?.newest_bulletin().await.map(drop)
+    }
+
+    pub async fn close(&self) {
+        match &self.pool {
+            Pool::Sqlite(pool, _) => pool.close().await,
+            Pool::Postgres(pool) => pool.close().await,
+        }
+    }
+}
+
+const TOO_NEW: &str = "it was written by a newer version of Parlour. Upgrade Parlour to use it. Nothing was changed.";
+
+fn migrator(migrations: &[(&'static str, &'static str)]) -> Migrator {
+    let numbered = migrations.iter().zip(1..).map(|(&(description, sql), version)| {
+        Migration::new(version, description.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    });
+    Migrator::with_migrations(numbered.collect())
+}
+
+fn explain_migration(error: MigrateError) -> Error {
+    match error {
+        MigrateError::VersionMissing(_) => Error::new(TOO_NEW),
+        error => Error::from_cause(error),
+    }
+}
+
+/// Parses an id or another value that was stored as text.
+fn parse<T: FromStr>(text: &str, what: &'static str) -> Stored<T> {
+    text.parse().map_err(|_| StoreError::Unreadable(what))
+}

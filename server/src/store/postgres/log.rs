@@ -1,0 +1,105 @@
+//! The log on Postgres: a table keyed by room and `seq`, written by one fenced statement for the whole batch.
+
+use std::{collections::HashSet, sync::Arc};
+
+use sqlx::{AssertSqlSafe, PgConnection, PgPool};
+
+use crate::{
+    sabotage::{self, Safeguard},
+    store::{Commit, Record, RoomNum, Stored, conn::in_time},
+};
+
+/// The events of room `$1` after `$2`, up to and including `$3`.
+pub(in crate::store) const READ_EVENTS: &str =
+    "SELECT seq, at, event, receipt FROM events WHERE room = $1 AND seq > $2 AND seq <= $3 ORDER BY seq";
+
+pub(in crate::store) const DELETE_EVENTS: &[&str] = &["DELETE FROM events WHERE room = $1"];
+
+pub(in crate::store) struct Log {
+    pool: PgPool,
+    /// The writer's own connection. It is dropped on any error, since its state is then unknown.
+    db: Option<PgConnection>,
+    statement: Arc<str>,
+}
+
+fn column<Row, T>(rows: &[Row], cell: impl Fn(&Row) -> T) -> Vec<T> {
+    rows.iter().map(cell).collect()
+}
+
+/// Every commit's `parts`, each beside its commit.
+fn parts_of<T>(batch: &[Arc<Commit>], parts: fn(&Commit) -> &[T]) -> Vec<(&Commit, &T)> {
+    batch.iter().flat_map(|commit| parts(commit).iter().map(move |part| (&**commit, part))).collect()
+}
+
+impl Log {
+    pub fn new(pool: PgPool) -> Self {
+        let mut statement = include_str!("commit.sql").to_owned();
+        if sabotage::removed(Safeguard::Fencing) {
+            statement = statement
+                .replace("AND heads.epoch = wanted.epoch AND heads.seq = wanted.from_seq", "")
+                .replace("), new_snapshots", "ON CONFLICT DO NOTHING), new_snapshots");
+        }
+        Self { pool, db: None, statement: statement.into() }
+    }
+
+    pub async fn store(&mut self, batch: &[Arc<Commit>]) -> Stored<Vec<bool>> {
+        let mut db = match self.db.take() {
+            Some(db) => db,
+            None => self.connect().await?,
+        };
+        let events = parts_of(batch, |commit| &commit.records);
+        let seats = parts_of(batch, |commit| &commit.seats);
+        let tallies = parts_of(batch, |commit| &commit.tallies);
+        let scores = parts_of(batch, |commit| &commit.scores);
+        let query = sqlx::query_scalar(AssertSqlSafe(Arc::clone(&self.statement)))
+            .bind(column(batch, |commit| commit.room.0))
+            .bind(column(batch, |commit| commit.epoch))
+            .bind(column(batch, |commit| commit.from.0 as i64))
+            .bind(column(batch, |commit| commit.to.0 as i64))
+            .bind(column(batch, |commit| commit.due.map(|due| due.0)))
+            .bind(batch.iter().map(|commit| commit.snapshot.as_deref()).collect::<Vec<_>>())
+            .bind(batch.iter().map(|commit| commit.title.as_deref()).collect::<Vec<_>>())
+            .bind(column(&events, |(commit, _)| commit.room.0))
+            .bind(column(&events, |(_, record)| record.seq.0 as i64))
+            .bind(column(&events, |(_, record)| record.at.0))
+            .bind(column(&events, |&(_, record)| record.event.as_str()))
+            .bind(column(&events, |&(_, record)| record.receipt.as_deref()))
+            .bind(column(&seats, |(commit, _)| commit.room.0))
+            .bind(column(&seats, |(_, player)| player.to_string()))
+            .bind(column(&seats, |(commit, _)| commit.at.0))
+            .bind(column(&tallies, |(commit, _)| commit.room.0))
+            .bind(column(&tallies, |(_, (player, _))| player.to_string()))
+            .bind(column(&tallies, |(commit, _)| commit.game))
+            .bind(column(&tallies, |(_, (_, name))| *name))
+            .bind(column(&scores, |(commit, _)| commit.room.0))
+            .bind(column(&scores, |&(commit, _)| commit.board.as_str()))
+            .bind(column(&scores, |&(_, change)| change.entrant.as_str()))
+            .bind(column(&scores, |&(_, change)| change.name.as_deref()))
+            .bind(column(&scores, |(_, change)| change.score))
+            .bind(column(&scores, |(_, change)| change.adds));
+        let won: HashSet<i64> = in_time(query.fetch_all(&mut db)).await?.into_iter().collect();
+        self.db = Some(db);
+        Ok(column(batch, |commit| won.contains(&commit.room.0)))
+    }
+
+    async fn connect(&self) -> Stored<PgConnection> {
+        let mut db = self.pool.acquire().await?.detach();
+        // Planning the statement costs more than running it. The plan is made once, perhaps while the tables are still
+        // small enough to scan, so it is told to use their keys.
+        let settings = "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_mergejoin = off";
+        in_time(sqlx::raw_sql(settings).execute(&mut db)).await?;
+        Ok(db)
+    }
+}
+
+/// Appends events from a backup to a room's log.
+pub(in crate::store) async fn import(db: &mut PgConnection, room: RoomNum, records: &[Record]) -> Stored<()> {
+    let query =
+        sqlx::query("INSERT INTO events SELECT $1, * FROM unnest($2::bigint[], $3::bigint[], $4::text[], $5::text[])")
+            .bind(room.0)
+            .bind(column(records, |record| record.seq.0 as i64))
+            .bind(column(records, |record| record.at.0))
+            .bind(column(records, |record| record.event.clone()))
+            .bind(column(records, |record| record.receipt.clone()));
+    in_time(query.execute(db)).await.map(drop)
+}

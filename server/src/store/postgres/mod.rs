@@ -1,0 +1,48 @@
+//! Connects to Postgres, with time-outs that keep a frozen node from holding locks past its lease.
+
+mod log;
+
+use std::time::Duration;
+
+pub(super) use log::{DELETE_EVENTS, Log, READ_EVENTS, import};
+use sqlx::{
+    Connection, Executor, PgConnection, PgPool,
+    postgres::{PgConnectOptions, PgPoolOptions},
+};
+
+use super::{explain_migration, migrator};
+use crate::Error;
+
+const CONNECT_TIME: Duration = Duration::from_secs(5);
+
+/// A stricter `synchronous_commit` is the operator's choice; `off` would break our first promise.
+const SESSION: &str = "
+    SET idle_in_transaction_session_timeout = '2500ms';
+    SET lock_timeout = '4s';
+    SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+
+fn options(url: &str) -> Result<PgConnectOptions, Error> {
+    // The parser's own message may quote the URL, password and all.
+    let options: PgConnectOptions = url.parse().map_err(|_| Error::new("the URL is not valid."))?;
+    Ok(options.application_name("parlour"))
+}
+
+/// One connection, outside the pool and without its time-outs.
+pub(super) async fn connect(url: &str) -> Result<PgConnection, Error> {
+    let connected = tokio::time::timeout(CONNECT_TIME, PgConnection::connect_with(&options(url)?)).await;
+    connected.map_err(|_| Error::new("it did not answer."))?.map_err(Error::from_cause)
+}
+
+pub(super) async fn open(url: &str) -> Result<PgPool, Error> {
+    let mut db = connect(url).await?;
+    // The migrator takes an advisory lock, so nodes that start together take turns.
+    migrator(parlour_migrations::POSTGRES).run(&mut db).await.map_err(explain_migration)?;
+    let _ = db.close().await;
+    let pool = PgPoolOptions::new()
+        .max_connections(8)
+        .test_before_acquire(false)
+        .acquire_timeout(CONNECT_TIME)
+        .after_connect(|db, _| Box::pin(async move { db.execute(SESSION).await.map(drop) }));
+    Ok(pool.connect_lazy_with(options(url)?))
+}

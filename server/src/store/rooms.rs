@@ -1,0 +1,238 @@
+//! Queries on rooms, their logs and who sits in them. Only the [`Writer`](super::Writer) appends to a live log.
+
+use parlour_protocol::{PlayerId, RoomId, Seq, Timestamp, http::RoomSummary, reply::ListedRoom};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Cell, Conn, Record, Stored, args,
+    conn::{Dialect, in_time},
+    parse, postgres, sqlite,
+};
+
+/// A room's key in the database, which is narrower than its public id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct RoomNum(pub i64);
+
+impl From<RoomNum> for Cell {
+    fn from(num: RoomNum) -> Self {
+        num.0.into()
+    }
+}
+
+/// What is known of a room without loading its game.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct RoomRow {
+    pub num: RoomNum,
+    pub id: RoomId,
+    pub game: String,
+    pub title: String,
+    pub created_by: PlayerId,
+    pub created_at: Timestamp,
+    pub seq: Seq,
+}
+
+/// A room with its newest snapshot, read at one moment.
+pub(crate) struct StoredRoom {
+    pub row: RoomRow,
+    pub epoch: i64,
+    pub snapshot_seq: Seq,
+    pub snapshot: String,
+}
+
+type Columns = (i64, String, String, String, String, i64, i64);
+
+fn seq(stored: i64) -> Seq {
+    Seq(stored.unsigned_abs())
+}
+
+fn room_row((num, id, game, title, created_by, created_at, head): Columns) -> Stored<RoomRow> {
+    let (id, created_by) = (parse(&id, "room id")?, parse(&created_by, "player id")?);
+    Ok(RoomRow { num: RoomNum(num), id, game, title, created_by, created_at: Timestamp(created_at), seq: seq(head) })
+}
+
+macro_rules! select_rooms {
+    ($more:literal, $rest:literal) => {
+        concat!(
+            "SELECT num, id, game, title, created_by, created_at, heads.seq",
+            $more,
+            " FROM rooms JOIN heads ON heads.room = num ",
+            $rest
+        )
+    };
+}
+
+impl Conn {
+    /// Stores a room under the next number; `row.num` is ignored. Returns None if its id is taken.
+    pub async fn add_room(&mut self, row: &RoomRow, opening: &str) -> Stored<Option<RoomNum>> {
+        let sql = "INSERT INTO rooms (id, game, title, created_by, created_at, opening) VALUES ($1, $2, $3, $4, $5, $6)
+                   ON CONFLICT (id) DO NOTHING RETURNING num";
+        let room = args![row.id, row.game.as_str(), row.title.as_str(), row.created_by, row.created_at, opening];
+        Ok(self.first(sql, room).await?.map(|(num,)| RoomNum(num)))
+    }
+
+    /// Sets the head of a room that is not yet being served.
+    pub async fn set_head(&mut self, room: RoomNum, seq: Seq, due: Option<Timestamp>) -> Stored<()> {
+        let sql = "INSERT INTO heads (room, epoch, seq, due) VALUES ($1, 0, $2, $3)
+                   ON CONFLICT (room) DO UPDATE SET seq = excluded.seq, due = excluded.due";
+        self.run(sql, args![room, seq, due.map(|due| due.0)]).await.map(drop)
+    }
+
+    /// Stores the first snapshot of a room that is not yet being served.
+    pub async fn add_snapshot(&mut self, room: RoomNum, seq: Seq, state: &str) -> Stored<()> {
+        self.run("INSERT INTO snapshots VALUES ($1, $2, $3)", args![room, seq, state]).await.map(drop)
+    }
+
+    /// Appends to the log of a room that is not yet being served.
+    pub async fn import_events(&mut self, room: RoomNum, records: &[Record]) -> Stored<()> {
+        match self.dialect() {
+            Dialect::Postgres(db) => postgres::import(db, room, records).await,
+            Dialect::Sqlite(_) => sqlite::import(self, room, records).await,
+        }
+    }
+
+    pub async fn room(&mut self, id: RoomId) -> Stored<Option<RoomRow>> {
+        self.first(select_rooms!("", "WHERE id = $1"), args![id]).await?.map(room_row).transpose()
+    }
+
+    /// The next rooms in the order in which they were opened.
+    pub async fn rooms_after(&mut self, after: RoomNum) -> Stored<Vec<RoomRow>> {
+        let rows = self.all(select_rooms!("", "WHERE num > $1 ORDER BY num LIMIT 500"), args![after]).await?;
+        rows.into_iter().map(room_row).collect()
+    }
+
+    /// The newest rooms whose id is `query`, or whose title holds it.
+    pub async fn find_rooms(&mut self, query: &str) -> Stored<Vec<RoomSummary>> {
+        let sql =
+            select_rooms!("", r"WHERE id = $1 OR lower(title) LIKE lower($2) ESCAPE '\' ORDER BY num DESC LIMIT 100");
+        let rows = self.all(sql, args![query, containing(query)]).await?.into_iter().map(room_row);
+        let summary =
+            |RoomRow { id, game, title, seq, created_at, .. }| RoomSummary { room: id, game, title, seq, created_at };
+        rows.map(|row| row.map(summary)).collect()
+    }
+
+    pub async fn stored_room(&mut self, id: RoomId) -> Stored<Option<StoredRoom>> {
+        let sql = select_rooms!(
+            ", epoch, coalesce(snapshots.seq, 0), coalesce(state, opening)",
+            "LEFT JOIN snapshots ON snapshots.room = num WHERE id = $1"
+        );
+        let Some((num, id, game, title, by, at, head, epoch, snapshot_seq, snapshot)) =
+            self.first(sql, args![id]).await?
+        else {
+            return Ok(None);
+        };
+        let row = room_row((num, id, game, title, by, at, head))?;
+        Ok(Some(StoredRoom { row, epoch, snapshot_seq: seq(snapshot_seq), snapshot }))
+    }
+
+    /// The room's snapshot at `seq` 0.
+    pub async fn opening(&mut self, room: RoomNum) -> Stored<String> {
+        Ok(self.only::<(String,)>("SELECT opening FROM rooms WHERE num = $1", args![room]).await?.0)
+    }
+
+    /// The room's events after `after`, up to and including `until`.
+    pub async fn events(&mut self, room: RoomNum, after: Seq, until: Seq) -> Stored<Vec<Record>> {
+        if after >= until {
+            return Ok(Vec::new());
+        }
+        let sql = if self.is_postgres() { postgres::READ_EVENTS } else { sqlite::READ_EVENTS };
+        let rows = self.all(sql, args![room, after, until]).await?.into_iter();
+        Ok(rows.map(|(n, at, event, receipt)| Record { seq: seq(n), at: Timestamp(at), event, receipt }).collect())
+    }
+
+    /// The room's `epoch` and `seq`.
+    pub async fn head(&mut self, room: RoomNum) -> Stored<Option<(i64, Seq)>> {
+        let head = self.first("SELECT epoch, seq FROM heads WHERE room = $1", args![room]).await?;
+        Ok(head.map(|(epoch, head)| (epoch, seq(head))))
+    }
+
+    /// Raises the room's epoch, so that no earlier owner can write to it, and returns the new head.
+    pub async fn claim_room(&mut self, room: RoomNum) -> Stored<Option<(i64, Seq)>> {
+        let head =
+            self.first("UPDATE heads SET epoch = epoch + 1 WHERE room = $1 RETURNING epoch, seq", args![room]).await?;
+        Ok(head.map(|(epoch, head)| (epoch, seq(head))))
+    }
+
+    /// Of the given rooms, those that are stored past the given `seq`. Nothing but this process writes to SQLite's.
+    pub async fn rooms_past(&mut self, known: &[(RoomNum, Seq)]) -> Stored<Vec<RoomNum>> {
+        let Dialect::Postgres(db) = self.dialect() else { return Ok(Vec::new()) };
+        let (rooms, seqs): (Vec<_>, Vec<_>) = known.iter().map(|(room, seq)| (room.0, seq.0 as i64)).unzip();
+        let sql = "SELECT room FROM unnest($1::bigint[], $2::bigint[]) AS known (room, seq) JOIN heads USING (room)
+                   WHERE heads.seq > known.seq";
+        Ok(in_time(sqlx::query_scalar(sql).bind(rooms).bind(seqs).fetch_all(db))
+            .await?
+            .into_iter()
+            .map(RoomNum)
+            .collect())
+    }
+
+    /// Rooms that must wake by `time`, soonest first, from just after `after`.
+    pub async fn rooms_due(
+        &mut self,
+        after: (Timestamp, RoomNum),
+        time: Timestamp,
+    ) -> Stored<Vec<((Timestamp, RoomNum), RoomId)>> {
+        let sql = "SELECT due, num, id FROM heads JOIN rooms ON num = room
+                   WHERE due IS NOT NULL AND due >= $1 AND due <= $3 AND (due > $1 OR room > $2) ORDER BY due, room LIMIT 1000";
+        let rows: Vec<(i64, i64, String)> = self.all(sql, args![after.0, after.1, time]).await?;
+        rows.into_iter().map(|(due, num, id)| Ok(((Timestamp(due), RoomNum(num)), parse(&id, "room id")?))).collect()
+    }
+
+    pub async fn delete_room(&mut self, room: RoomNum) -> Stored<()> {
+        const REST: &[&str] = &[
+            "DELETE FROM heads WHERE room = $1",
+            "DELETE FROM snapshots WHERE room = $1",
+            "DELETE FROM seats WHERE room = $1",
+            "DELETE FROM rooms WHERE num = $1",
+        ];
+        // First, so that no commit can slip in between the deletions.
+        self.claim_room(room).await?;
+        let log = if self.is_postgres() { postgres::DELETE_EVENTS } else { sqlite::DELETE_EVENTS };
+        for sql in log.iter().chain(REST) {
+            self.run(sql, args![room]).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn add_seat(&mut self, player: PlayerId, room: RoomNum, at: Timestamp) -> Stored<()> {
+        self.run("INSERT INTO seats (player, room, joined_at) VALUES ($1, $2, $3)", args![player, room, at])
+            .await
+            .map(drop)
+    }
+
+    /// The player's rooms, newest first, from just before `before`.
+    pub async fn rooms_of(
+        &mut self,
+        player: PlayerId,
+        before: RoomNum,
+        most: i64,
+    ) -> Stored<Vec<(RoomNum, ListedRoom)>> {
+        let sql = "SELECT num, id, game, title, joined_at FROM seats JOIN rooms ON num = room
+                   WHERE player = $1 AND room < $2 ORDER BY room DESC LIMIT $3";
+        let rows: Vec<(i64, String, String, String, i64)> = self.all(sql, args![player, before, most]).await?;
+        let listed = rows.into_iter().map(|(num, id, game, title, at)| {
+            Ok((RoomNum(num), ListedRoom { room: parse(&id, "room id")?, game, title, joined_at: Timestamp(at) }))
+        });
+        listed.collect()
+    }
+
+    /// Some of the seats whose rooms have yet to hear of a change of name, each with its count of changes.
+    pub async fn stale_seats(&mut self) -> Stored<Vec<(PlayerId, RoomId, i64)>> {
+        let sql =
+            "SELECT player, id, stale FROM seats JOIN rooms ON num = room WHERE stale > 0 ORDER BY random() LIMIT 200";
+        let rows: Vec<(String, String, i64)> = self.all(sql, args![]).await?;
+        rows.into_iter()
+            .map(|(player, id, stale)| Ok((parse(&player, "player id")?, parse(&id, "room id")?, stale)))
+            .collect()
+    }
+
+    /// Marks the seat as told, unless the name has changed again since `stale` was read.
+    pub async fn freshen_seat(&mut self, player: PlayerId, room: RoomId, stale: i64) -> Stored<()> {
+        let sql = "UPDATE seats SET stale = 0 WHERE player = $1 AND room = (SELECT num FROM rooms WHERE id = $2) AND stale = $3";
+        self.run(sql, args![player, room, stale]).await.map(drop)
+    }
+}
+
+/// A `LIKE` pattern for any text that holds `query`, in which `query` is only text.
+pub(super) fn containing(query: &str) -> String {
+    format!("%{}%", query.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_"))
+}

@@ -1,0 +1,53 @@
+//! Queries on the database as a whole: its own random values, and what a backup or a restore needs of it.
+
+use super::{Conn, Store, Stored, args};
+
+const READ: &str = "SELECT value FROM site WHERE name = $1";
+
+impl Store {
+    /// A random value that is made once for the life of the database.
+    pub(super) async fn site_value(&self, name: &str) -> Stored<String> {
+        if let Some((value,)) = self.read().await?.first(READ, args![name]).await? {
+            return Ok(value);
+        }
+        let mut tx = self.write().await?;
+        let fresh = hex::encode(rand::random::<[u8; 32]>());
+        tx.run("INSERT INTO site VALUES ($1, $2) ON CONFLICT DO NOTHING", args![name, fresh]).await?;
+        let (value,) = tx.only(READ, args![name]).await?;
+        tx.commit().await?;
+        Ok(value)
+    }
+}
+
+impl Conn {
+    pub async fn set_secret(&mut self, secret: &str) -> Stored<()> {
+        self.run("UPDATE site SET value = $1 WHERE name = 'secret'", args![secret]).await.map(drop)
+    }
+
+    /// Lets this transaction wait on a file without being taken for a frozen node's.
+    pub async fn take_your_time(&mut self) -> Stored<()> {
+        if self.is_postgres() {
+            self.run("SET LOCAL idle_in_transaction_session_timeout = '10min'", args![]).await?;
+        }
+        Ok(())
+    }
+
+    /// Returns false if anyone has stored anything. Otherwise removes the little that a server stores just by starting,
+    /// and takes a new `instance`, so that nothing in Redis is taken to be about what comes next.
+    pub async fn clear_if_unused(&mut self) -> Stored<bool> {
+        let used = "SELECT id FROM rooms UNION ALL SELECT id FROM accounts UNION ALL SELECT name FROM settings LIMIT 1";
+        if self.first::<(String,)>(used, args![]).await?.is_some() {
+            return Ok(false);
+        }
+        for sql in [
+            "DELETE FROM scores",
+            "DELETE FROM boards",
+            "DELETE FROM tallies",
+            "DELETE FROM ended_guests",
+            "DELETE FROM site WHERE name = 'instance'",
+        ] {
+            self.run(sql, args![]).await?;
+        }
+        Ok(true)
+    }
+}

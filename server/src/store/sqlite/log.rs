@@ -1,0 +1,158 @@
+//! The log on SQLite: events appended in commit order, each pointing back to its room's previous one.
+//!
+//! The writer has a connection of its own and calls SQLite directly, since each statement through sqlx crosses to
+//! another thread and back.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rusqlite::{CachedStatement, Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+
+use super::{BUSY_TIME, File};
+use crate::store::{
+    Commit, Conn, Record, RoomNum, StoreError, Stored, args,
+    scores::{ADVANCE_BOARD, CHANGE_SCORE},
+};
+
+/// Reading any part of a log walks back through at most this many later events.
+const MARK_EVERY: u64 = 128;
+
+const APPEND: &str = "INSERT INTO events (prev, room, seq, at, event, receipt) VALUES ($1, $2, $3, $4, $5, $6)";
+const MARK: &str = "INSERT INTO marks VALUES ($1, $2, $3)";
+
+/// The events of room `$1` after `$2`, up to and including `$3`.
+pub(in crate::store) const READ_EVENTS: &str = "
+    WITH RECURSIVE chain (id, prev, seq) AS (
+        SELECT id, prev, seq FROM events WHERE id = coalesce(
+            (SELECT event FROM marks WHERE room = $1 AND seq >= $3 ORDER BY seq LIMIT 1),
+            (SELECT last FROM heads WHERE room = $1))
+        UNION ALL
+        SELECT e.id, e.prev, e.seq FROM chain JOIN events e ON e.id = chain.prev WHERE chain.seq > $2 + 1)
+    SELECT e.seq, e.at, e.event, e.receipt FROM chain CROSS JOIN events e ON e.id = chain.id
+    WHERE chain.seq > $2 AND chain.seq <= $3 ORDER BY chain.seq";
+
+pub(in crate::store) const DELETE_EVENTS: &[&str] = &[
+    "WITH RECURSIVE chain (id) AS (
+        SELECT last FROM heads WHERE room = $1 UNION ALL SELECT e.prev FROM chain JOIN events e ON e.id = chain.id)
+     DELETE FROM events WHERE id IN chain",
+    "DELETE FROM marks WHERE room = $1",
+];
+
+pub(in crate::store) struct Log {
+    file: File,
+    db: Arc<Mutex<Connection>>,
+}
+
+impl Log {
+    pub fn open(file: &File) -> Stored<Self> {
+        let db = Connection::open(&file.path)?;
+        db.busy_timeout(BUSY_TIME)?;
+        // The checkpoint syncs whatever a killed process wrote and did not, before any of it can be confirmed.
+        db.execute_batch(
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY; PRAGMA wal_checkpoint;",
+        )?;
+        Ok(Self { file: file.clone(), db: Arc::new(Mutex::new(db)) })
+    }
+
+    pub async fn store(&mut self, batch: &[Arc<Commit>]) -> Stored<Vec<bool>> {
+        let _turn = self.file.turn().await;
+        let (db, batch) = (Arc::clone(&self.db), batch.to_vec());
+        let storing = tokio::task::spawn_blocking(move || store(&mut db.lock(), &batch));
+        Ok(storing.await.map_err(|_| StoreError::Sql(sqlx::Error::WorkerCrashed))??)
+    }
+}
+
+fn store(db: &mut Connection, batch: &[Arc<Commit>]) -> rusqlite::Result<Vec<bool>> {
+    let tx = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let passed = {
+        let mut appender = Appender::new(&tx)?;
+        batch.iter().map(|commit| appender.store(commit)).collect::<Result<_, _>>()?
+    };
+    tx.commit()?;
+    Ok(passed)
+}
+
+/// The statements that every commit needs, looked up once for the batch.
+struct Appender<'a> {
+    tx: &'a Transaction<'a>,
+    fence: CachedStatement<'a>,
+    append: CachedStatement<'a>,
+    advance: CachedStatement<'a>,
+}
+
+impl<'a> Appender<'a> {
+    fn new(tx: &'a Transaction<'a>) -> rusqlite::Result<Self> {
+        Ok(Self {
+            tx,
+            fence: tx.prepare_cached("SELECT last, due FROM heads WHERE room = $1 AND epoch = $2 AND seq = $3")?,
+            append: tx.prepare_cached(APPEND)?,
+            advance: tx.prepare_cached("UPDATE heads SET seq = $1, last = $2 WHERE room = $3")?,
+        })
+    }
+
+    fn store(&mut self, commit: &Commit) -> rusqlite::Result<bool> {
+        let room = commit.room.0;
+        let fence = params![room, commit.epoch, commit.from.0 as i64];
+        let head = self.fence.query_row(fence, |row| Ok((row.get(0)?, row.get(1)?))).optional()?;
+        let Some((mut last, was_due)): Option<(Option<i64>, Option<i64>)> = head else { return Ok(false) };
+        for Record { seq, at, event, receipt } in &commit.records {
+            last = Some(self.append.insert(params![last, room, seq.0 as i64, at.0, event, receipt])?);
+            if seq.0 % MARK_EVERY == 0 {
+                self.run(MARK, params![room, seq.0 as i64, last])?;
+            }
+        }
+        self.advance.execute(params![commit.to.0 as i64, last, room])?;
+        let due = commit.due.map(|due| due.0);
+        if due != was_due {
+            self.run("UPDATE heads SET due = $1 WHERE room = $2", params![due, room])?;
+        }
+        self.store_extras(commit)?;
+        Ok(true)
+    }
+
+    fn store_extras(&self, commit: &Commit) -> rusqlite::Result<()> {
+        let room = commit.room.0;
+        if let Some(state) = &commit.snapshot {
+            self.run("REPLACE INTO snapshots VALUES ($1, $2, $3)", params![room, commit.to.0 as i64, state])?;
+        }
+        if let Some(title) = &commit.title {
+            self.run("UPDATE rooms SET title = $1 WHERE num = $2", params![title, room])?;
+        }
+        for player in &commit.seats {
+            let sql = "INSERT OR IGNORE INTO seats (player, room, joined_at) VALUES ($1, $2, $3)";
+            self.run(sql, params![player.to_string(), room, commit.at.0])?;
+        }
+        for (player, name) in &commit.tallies {
+            let sql = "INSERT INTO tallies VALUES ($1, $2, $3, 1) ON CONFLICT DO UPDATE SET count = count + 1";
+            self.run(sql, params![player.to_string(), commit.game, name])?;
+        }
+        if !commit.scores.is_empty() {
+            let changes = commit.scores.len() as i64;
+            let mut advance = self.tx.prepare_cached(ADVANCE_BOARD)?;
+            let newest: i64 = advance.query_row(params![commit.board, changes], |row| row.get(0))?;
+            let mut change = self.tx.prepare_cached(CHANGE_SCORE)?;
+            for (score, version) in commit.scores.iter().zip(newest - changes + 1..) {
+                change.execute(params![commit.board, score.entrant, score.name, score.score, version, score.adds])?;
+            }
+        }
+        Ok(())
+    }
+
+    fn run(&self, sql: &str, params: &[&dyn rusqlite::ToSql]) -> rusqlite::Result<()> {
+        self.tx.prepare_cached(sql)?.execute(params).map(drop)
+    }
+}
+
+/// Appends events from a backup to a room's chain.
+pub(in crate::store) async fn import(tx: &mut Conn, room: RoomNum, records: &[Record]) -> Stored<()> {
+    let (mut last,): (Option<i64>,) = tx.only("SELECT last FROM heads WHERE room = $1", args![room]).await?;
+    for record in records {
+        tx.run(APPEND, args![last, room, record.seq, record.at, record.event.as_str(), record.receipt.as_deref()])
+            .await?;
+        (last,) = tx.only("SELECT last_insert_rowid()", args![]).await?;
+        if record.seq.0 % MARK_EVERY == 0 {
+            tx.run(MARK, args![room, record.seq, last]).await?;
+        }
+    }
+    tx.run("UPDATE heads SET last = $1 WHERE room = $2", args![last, room]).await.map(drop)
+}
