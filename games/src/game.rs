@@ -42,6 +42,12 @@ pub trait Game: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// What one player sees besides. It is made for every watcher at each commit, so keep it cheap.
     fn you(&self, player: PlayerId) -> <Self::Wire as Wire>::You;
 
+    /// The only players who can see that `event` happened, where it leaves the view and everyone else's `you` as they
+    /// were. It is asked just before the event is applied, and spares a large room the work for all its other watchers.
+    fn seen_only_by(&self, _event: &Self::Event) -> Option<Vec<PlayerId>> {
+        None
+    }
+
     /// The room's name in lists and link previews.
     fn title(&self) -> String;
 

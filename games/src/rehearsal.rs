@@ -96,7 +96,12 @@ impl<G: Game> Rehearsal<G> {
         for event in events {
             let stored = serde_json::to_string(&event).expect("an event is JSON");
             let event = serde_json::from_str(&stored).expect("a stored event can be read back");
+            let must_stay = self.game.seen_only_by(&event).map(|_| self.view());
             self.game.apply(&event);
+            assert!(
+                must_stay.is_none_or(|view| view == self.view()),
+                "an event that only some can see changed the view"
+            );
             self.scores.extend(self.game.scores(&event));
             self.history.extend(G::chronicle(&event).map(json));
         }

@@ -42,6 +42,10 @@ pub enum Identity {
 pub struct Devices(VecDeque<PlayerId>);
 
 impl Devices {
+    pub fn iter(&self) -> impl Iterator<Item = PlayerId> {
+        self.0.iter().copied()
+    }
+
     pub fn contains(&self, player: PlayerId) -> bool {
         self.0.contains(&player)
     }

@@ -143,6 +143,15 @@ impl Roster {
         self.members.on_device(player).or_else(as_founder)
     }
 
+    /// Everyone for whom [`Roster::member_of`] may give this member.
+    pub fn players_of(&self, member: MemberId) -> Vec<PlayerId> {
+        let mut players: Vec<_> = self.get(member).into_iter().flat_map(|member| member.devices.iter()).collect();
+        if self.founder.member == Some(member) {
+            players.extend(self.founder.devices.iter().chain([self.founder.player]));
+        }
+        players
+    }
+
     pub fn is_organiser(&self, player: PlayerId) -> bool {
         self.founder.is(player) || self.member_of(player).is_some_and(|member| member.organiser)
     }

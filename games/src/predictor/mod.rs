@@ -72,6 +72,11 @@ impl Game for Predictor {
         view::you(self, player)
     }
 
+    fn seen_only_by(&self, event: &Event) -> Option<Vec<PlayerId>> {
+        let (Happening::Predicted { member, .. } | Happening::DefaultSet { member, .. }) = event.0 else { return None };
+        Some(self.roster.players_of(member))
+    }
+
     fn title(&self) -> String {
         self.title.clone()
     }

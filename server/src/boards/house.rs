@@ -1,6 +1,6 @@
 //! The house's entries on a site's board: the game's own, or those in the setting `house` of the game's scope.
 
-use parlour_games::Board;
+use parlour_games::Settings;
 use parlour_protocol::{Refusal, http::Setting, limits::NAME_CHARS, text};
 use serde::Deserialize;
 
@@ -13,45 +13,47 @@ use crate::{
 pub(crate) const SETTING: &str = "house";
 const MOST_ENTRIES: usize = 100;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Entry {
-    name: String,
-    score: i64,
-}
+/// Refuses a value for the setting that a game would pass over in silence.
+pub(crate) fn check(setting: &Setting) -> Result<(), Refusal> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Entry {
+        name: String,
+        score: i64,
+    }
 
-pub(crate) fn parse(setting: &Setting) -> Result<Vec<Entry>, Refusal> {
     let entries = match setting {
         Setting::Json(value) => Vec::<Entry>::deserialize(value).ok().filter(|entries| entries.len() <= MOST_ENTRIES),
         _ => None,
     };
     let shape = r#"The house's entries are JSON such as [{"name": "The Bank", "score": 5000}], at most 100 of them."#;
-    let checked = entries.ok_or_else(|| Refusal::bad_request(shape))?.into_iter().map(|Entry { name, score }| {
-        Ok(Entry { name: text::line("A name", &name, NAME_CHARS).map_err(Refusal::bad_request)?, score: clamp(score) })
-    });
-    checked.collect()
+    for Entry { name, score } in entries.ok_or_else(|| Refusal::bad_request(shape))? {
+        if text::line("A name", &name, NAME_CHARS).map_err(Refusal::bad_request)?.is_empty() || clamp(score) != score {
+            return Err(Refusal::bad_request("Each of the house's entries needs a name, and a score below 2^53."));
+        }
+    }
+    Ok(())
 }
 
-fn built_in(kind: &Kind) -> Vec<Entry> {
-    let Board::Site { house } = kind.board else { return Vec::new() };
-    house.iter().map(|&(name, score)| Entry { name: name.to_owned(), score }).collect()
-}
-
-async fn current(db: &mut Conn, kind: &Kind) -> Stored<Vec<Entry>> {
-    Ok(db.setting(kind.name, SETTING).await?.and_then(|setting| parse(&setting).ok()).unwrap_or_else(|| built_in(kind)))
+async fn current(db: &mut Conn, kind: &Kind) -> Stored<Vec<(String, i64)>> {
+    let mut settings = Settings::default();
+    if let Some(setting) = db.setting(kind.name, SETTING).await? {
+        settings.set(kind.name, SETTING, setting);
+    }
+    Ok(kind.board.house(kind.name, &settings))
 }
 
 /// Makes the game's board hold exactly the current entries.
 pub(crate) async fn seat(tx: &mut Conn, kind: &Kind) -> Stored<()> {
-    let entries = current(tx, kind).await?.into_iter();
-    let mut changes: Vec<_> = entries
-        .map(|Entry { name, score }| ScoreChange {
+    let mut changes = Vec::new();
+    for (name, score) in current(tx, kind).await? {
+        changes.push(ScoreChange {
             entrant: format!("{HOUSE}{name}"),
             name: Some(name),
             score: Some(score),
             adds: false,
-        })
-        .collect();
+        });
+    }
     for entrant in tx.entrants_like(kind.name, &format!("{HOUSE}%")).await? {
         if changes.iter().all(|change| change.entrant != entrant) {
             changes.push(ScoreChange { entrant, name: None, score: None, adds: false });
@@ -66,12 +68,8 @@ pub(crate) async fn seat(tx: &mut Conn, kind: &Kind) -> Stored<()> {
 /// Whether the name is the house's on any board, now or by default.
 pub(crate) async fn reserves(db: &mut Conn, games: &Games, name: &str) -> Stored<bool> {
     for kind in games.ranked() {
-        if current(db, kind)
-            .await?
-            .iter()
-            .chain(&built_in(kind))
-            .any(|entry| text::fold(&entry.name) == text::fold(name))
-        {
+        let entries = [current(db, kind).await?, kind.board.house(kind.name, &Settings::default())].concat();
+        if entries.iter().any(|(reserved, _)| text::fold(reserved) == text::fold(name)) {
             return Ok(true);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use parlour_games::{Board, Context, Game, Shelf};
 use parlour_protocol::{Player, Refusal, RoomId, Wire, code, parse_naming_field, schema};
-pub(crate) use rules::{Happened, Rules};
+pub(crate) use rules::{Happened, Reach, Rules};
 use serde_json::{Value, value::RawValue};
 
 use crate::json;

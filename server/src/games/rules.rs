@@ -15,6 +15,28 @@ pub(crate) struct Happened {
     pub events: Vec<String>,
     pub scores: Vec<Score>,
     pub outcome: Option<Box<RawValue>>,
+    pub reach: Reach,
+}
+
+/// Who may see a difference after some events.
+pub(crate) enum Reach {
+    Only(Vec<PlayerId>),
+    Anyone,
+}
+
+impl Default for Reach {
+    fn default() -> Self {
+        Self::Only(Vec::new())
+    }
+}
+
+impl Reach {
+    pub fn widen(&mut self, other: Self) {
+        match (&mut *self, other) {
+            (Self::Only(players), Self::Only(more)) => players.extend(more),
+            _ => *self = Self::Anyone,
+        }
+    }
 }
 
 /// Each method is the [`Game`]'s of the same name, but for the first four, which also apply events.
@@ -23,7 +45,7 @@ pub(crate) trait Rules: Send + Sync {
     fn wake(&mut self, cx: &mut Context) -> Happened;
     fn notice(&mut self, notice: &Notice, cx: &mut Context) -> Happened;
     /// Applies a stored event; None if it cannot be read.
-    fn replay(&mut self, event: &str) -> Option<()>;
+    fn replay(&mut self, event: &str) -> Option<Reach>;
 
     fn state(&self) -> Box<RawValue>;
     fn view(&self) -> String;
@@ -42,10 +64,16 @@ pub(super) fn raw(value: &impl Serialize) -> Box<RawValue> {
     serde_json::value::to_raw_value(value).expect("a game's types can be written as JSON")
 }
 
+fn apply<G: Game>(game: &mut G, event: &G::Event) -> Reach {
+    let reach = game.seen_only_by(event).map_or(Reach::Anyone, Reach::Only);
+    game.apply(event);
+    reach
+}
+
 fn apply_all<G: Game>(game: &mut G, events: Vec<G::Event>) -> Happened {
     let mut happened = Happened::default();
     for event in &events {
-        game.apply(event);
+        happened.reach.widen(apply(game, event));
         happened.scores.extend(game.scores(event));
         happened.events.push(json::text(event));
     }
@@ -72,8 +100,8 @@ impl<G: Game> Rules for G {
         apply_all(self, events)
     }
 
-    fn replay(&mut self, event: &str) -> Option<()> {
-        json::stored(event).map(|event| self.apply(&event))
+    fn replay(&mut self, event: &str) -> Option<Reach> {
+        json::stored(event).map(|event| apply(self, &event))
     }
 
     fn state(&self) -> Box<RawValue> {

@@ -118,7 +118,7 @@ impl Desk<'_> {
         }
         let house_of = self.games.ranked().find(|kind| kind.name == scope && name == house::SETTING);
         if let (Some(_), Some(setting)) = (house_of, setting) {
-            house::parse(setting)?;
+            house::check(setting)?;
         }
         let mut tx = self.store.write().await?;
         tx.put_setting(scope, name, setting).await?;

@@ -11,7 +11,7 @@ use super::{
     Asker, Mail, News, Order, Room, Verdict, audience::Audience, mailbox::Mailbox, no_such_room, ownership::Role,
     room::view_too_large,
 };
-use crate::{clock, node::Node, socket::Outbox};
+use crate::{clock, games::Reach, node::Node, socket::Outbox};
 
 /// How long a room stays loaded with nobody watching it or asking it anything.
 const IDLE: Duration = Duration::from_secs(30);
@@ -83,7 +83,7 @@ impl Actor {
                     askers.push(asker);
                 }
                 Mail::Read(_) | Mail::Watch(_) => readers.push(mail),
-                Mail::Unwatch(socket) => self.audience.remove(socket, now),
+                Mail::Unwatch(player, socket) => self.audience.remove(player, socket, now),
                 Mail::News(from, News::Crowd(crowd)) => self.audience.presence.hear(from, crowd, now),
                 Mail::News(_, News::Stored { from, to, records }) => must_check |= !self.follow(from, to, &records),
                 Mail::Check => must_check = true,
@@ -218,9 +218,11 @@ impl Actor {
         readers: Vec<Mail>,
     ) {
         let now = clock::now();
-        match (health, &self.room) {
+        match (health, &mut self.room) {
             (Ok(()), Some(room)) => {
-                if self.audience.show(room, actors, now)
+                let reach = std::mem::take(&mut room.reach);
+                self.audience.show(room, &reach, actors, now);
+                if matches!(reach, Reach::Anyone)
                     && let Some(board) = room.kind.own_board_of(self.id)
                 {
                     // Who plays as which member may have changed, even where no score has.

@@ -1,9 +1,9 @@
 //! The sockets on this node that watch a room. A view is serialised and diffed once, and its bytes shared by all.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{ops::Range, sync::Arc};
 
 use parlour_protocol::{
-    PlayerId, RoomId, Seq, Timestamp,
+    PlayerId, RoomId, Timestamp,
     push::{Gone, ServerMessage},
 };
 use serde_json::Value;
@@ -14,19 +14,21 @@ use super::{
     presence::{Crowd, Presence},
 };
 use crate::{
+    games::Reach,
     json,
     socket::{Edition, Outbox, Slot, SocketId},
 };
 
 #[derive(Default)]
 pub(super) struct Audience {
-    watchers: HashMap<SocketId, Watcher>,
+    /// In order of player, so that news for one of them finds their sockets at once.
+    watchers: Vec<Watcher>,
+    /// Those who have been offered something since the last flush.
+    unflushed: Vec<Arc<Outbox>>,
     /// The view that watchers were last shown, and the room's `seq` and count of seats then.
     shown: Option<(Arc<Edition>, usize)>,
     /// That view parsed, kept for the next diff while anyone takes patches.
     parsed: Option<Value>,
-    /// The newest `seq` at which the room has been here, watched or not.
-    seq: Option<Seq>,
     countdown: Countdown,
     pub presence: Presence,
 }
@@ -36,7 +38,6 @@ struct Watcher {
     player: PlayerId,
     patches: bool,
     you: Arc<[u8]>,
-    unflushed: bool,
 }
 
 impl Audience {
@@ -65,72 +66,89 @@ impl Audience {
             // The socket has closed, and will not say so again.
             return;
         }
-        self.watchers.insert(
-            outbox.id(),
-            Watcher { outbox, player: watch.player, patches: watch.patches, you, unflushed: true },
-        );
+        let watcher = Watcher { outbox: Arc::clone(&outbox), player: watch.player, patches: watch.patches, you };
+        match self.find(watch.player, outbox.id()) {
+            Ok(at) => self.watchers[at] = watcher,
+            Err(at) => self.watchers.insert(at, watcher),
+        }
+        self.unflushed.push(outbox);
         self.presence.stir(self.watchers.len(), now);
     }
 
-    pub fn remove(&mut self, socket: SocketId, now: Timestamp) {
-        if self.watchers.remove(&socket).is_some() {
+    pub fn remove(&mut self, player: PlayerId, socket: SocketId, now: Timestamp) {
+        if let Ok(at) = self.find(player, socket) {
+            self.watchers.remove(at);
             self.presence.stir(self.watchers.len(), now);
         }
         if self.watchers.is_empty() {
-            (self.shown, self.parsed) = (None, None);
-            self.watchers.shrink_to_fit();
+            (self.watchers, self.shown, self.parsed) = (Vec::new(), None, None);
         }
+    }
+
+    fn find(&self, player: PlayerId, socket: SocketId) -> Result<usize, usize> {
+        self.watchers
+            .binary_search_by(|watcher| watcher.player.cmp(&player).then_with(|| watcher.outbox.id().cmp(&socket)))
+    }
+
+    fn sockets_of(&self, player: PlayerId) -> Range<usize> {
+        let first = self.watchers.partition_point(|other| other.player < player);
+        first..self.watchers.partition_point(|other| other.player <= player)
     }
 
     /// Tells everyone that the room no longer exists.
     pub fn dismiss(&mut self, room: RoomId) {
         let gone = json::text(&ServerMessage::Gone(Gone { room }));
-        for (_, watcher) in self.watchers.drain() {
+        for watcher in &self.watchers {
             watcher.outbox.close_feed(room);
             watcher.outbox.push(&gone);
         }
         *self = Self::default();
     }
 
-    /// Offers the room's newest state to those who would see a difference, and to the `actors` who brought it about.
-    /// Returns whether the room has moved on.
-    pub fn show(&mut self, room: &Room, actors: &[PlayerId], now: Timestamp) -> bool {
-        if self.seq.is_some_and(|seq| seq >= room.seq) {
-            return false;
-        }
-        self.seq = Some(room.seq);
-        let Some((before, seated)) = self.shown.take() else { return true };
-        let changed = before.view != room.view;
+    /// Offers the room's newest state to those within `reach` who would see a difference, and to the `actors` who
+    /// brought it about.
+    pub fn show(&mut self, room: &Room, reach: &Reach, actors: &[PlayerId], now: Timestamp) {
+        let Some((before, seated)) = self.shown.take_if(|(shown, _)| shown.seq < room.seq) else { return };
+        let changed = !Arc::ptr_eq(&before.view, &room.view) && before.view != room.view;
         let edition = Arc::new(if changed {
             before.changed(room.seq, Arc::clone(&room.view), self.diff(&before.view, &room.view))
         } else {
             before.unchanged(room.seq)
         });
         let mut you = Vec::new();
-        for watcher in self.watchers.values_mut() {
-            you.clear();
-            room.rules.you(watcher.player, &mut you);
-            let new_you = (*watcher.you != *you).then(|| {
-                watcher.you = you.as_slice().into();
-                Arc::clone(&watcher.you)
-            });
-            if changed || new_you.is_some() || actors.contains(&watcher.player) {
-                watcher.outbox.offer_view(&edition, new_you);
-                watcher.unflushed = true;
+        let mut offer = |audience: &mut Self, only: Option<PlayerId>, regardless: bool| {
+            let some = only.map_or(0..audience.watchers.len(), |player| audience.sockets_of(player));
+            for watcher in &mut audience.watchers[some] {
+                you.clear();
+                room.rules.you(watcher.player, &mut you);
+                let new_you = (*watcher.you != *you).then(|| {
+                    watcher.you = you.as_slice().into();
+                    Arc::clone(&watcher.you)
+                });
+                if regardless || new_you.is_some() {
+                    watcher.outbox.offer_view(&edition, new_you);
+                    audience.unflushed.push(Arc::clone(&watcher.outbox));
+                }
             }
+        };
+        match reach {
+            Reach::Anyone => offer(self, None, changed),
+            Reach::Only(players) => players.iter().for_each(|player| offer(self, Some(*player), false)),
+        }
+        if !changed {
+            actors.iter().for_each(|actor| offer(self, Some(*actor), true));
         }
         if seated != room.seated() {
             self.presence.stir(self.watchers.len(), now);
         }
         self.shown = Some((edition, room.seated()));
         self.countdown.reconsider(room, now);
-        true
     }
 
     /// The RFC 6902 operations from one view to the next, if anyone wants them and they are the shorter.
     fn diff(&mut self, before: &str, after: &str) -> Option<String> {
         let old = self.parsed.take();
-        if !self.watchers.values().any(|watcher| watcher.patches) {
+        if !self.watchers.iter().any(|watcher| watcher.patches) {
             return None;
         }
         let old = old.or_else(|| serde_json::from_str(before).ok())?;
@@ -146,7 +164,7 @@ impl Audience {
         if self.presence.next().is_none_or(|next| next > now) {
             return None;
         }
-        let players = self.watchers.values().map(|watcher| watcher.player).filter(|player| room.seats(*player));
+        let players = self.watchers.iter().map(|watcher| watcher.player).filter(|player| room.seats(*player));
         let (frame, crowd) = self.presence.tick(room.id, Crowd::of(self.watchers.len(), players), now);
         if let Some(frame) = frame {
             self.broadcast(room.id, Slot::Presence, &frame);
@@ -159,21 +177,18 @@ impl Audience {
     }
 
     fn broadcast(&mut self, room: RoomId, slot: Slot, frame: &Arc<str>) {
-        for watcher in self.watchers.values_mut() {
+        for watcher in &self.watchers {
             watcher.outbox.offer(room, slot, Arc::clone(frame));
-            watcher.unflushed = true;
+            self.unflushed.push(Arc::clone(&watcher.outbox));
         }
     }
 
     /// Writes to each socket that has something waiting, starting with those that were `answered`. No socket's task is
     /// woken, and in a large room other rooms get their turn in between.
     pub async fn flush(&mut self, answered: Vec<Arc<Outbox>>) {
-        answered.into_iter().for_each(|outbox| outbox.flush());
-        for watcher in self.watchers.values_mut() {
-            if std::mem::take(&mut watcher.unflushed) {
-                watcher.outbox.flush();
-                tokio::task::consume_budget().await;
-            }
+        for outbox in answered.into_iter().chain(std::mem::take(&mut self.unflushed)) {
+            outbox.flush();
+            tokio::task::consume_budget().await;
         }
     }
 }

@@ -19,7 +19,7 @@ pub(crate) enum Mail {
     Order(Order, Asker),
     Read(Reader),
     Watch(Watch),
-    Unwatch(SocketId),
+    Unwatch(PlayerId, SocketId),
     /// From another node that has the room loaded.
     News(NodeId, News),
     /// The stored room may have moved on, or be gone.
@@ -94,7 +94,7 @@ impl Mail {
             Self::Order(_, asker) => asker.answer(Err(refusal.clone())).iter().for_each(|outbox| outbox.flush()),
             Self::Read(reader) => reader(Err(refusal)),
             Self::Watch(watch) => watch.reply.refuse(refusal.clone()),
-            Self::Unwatch(_) | Self::News(..) | Self::Check | Self::Stay => {}
+            Self::Unwatch(..) | Self::News(..) | Self::Check | Self::Stay => {}
         }
     }
 }

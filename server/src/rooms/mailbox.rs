@@ -21,7 +21,7 @@ impl Mailbox {
     pub fn deliver(&self, mail: Mail) {
         let mut waiting = self.waiting.lock();
         // Other mail that is dropped is made up for by the audit, but a watcher would never be let go.
-        if waiting.len() >= MOST_WAITING && !matches!(mail, Mail::Unwatch(_)) {
+        if waiting.len() >= MOST_WAITING && !matches!(mail, Mail::Unwatch(..)) {
             drop(waiting);
             return mail.refuse(&Refusal::unavailable("The room is too busy. Please try again."));
         }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     boards, clock,
-    games::{Happened, Kind, Rules},
+    games::{Happened, Kind, Reach, Rules},
     json,
     store::{Commit, Record, RoomNum, StoreError, Stored, StoredRoom},
 };
@@ -36,6 +36,8 @@ pub(crate) struct Room {
     pub epoch: i64,
     /// The public view at `seq`, as JSON.
     pub view: Arc<str>,
+    /// Who may see a difference from the state that watchers were last shown.
+    pub reach: Reach,
     created_by: PlayerId,
     title: String,
     clock: Timestamp,
@@ -77,6 +79,7 @@ impl Room {
             seq: stored.snapshot_seq,
             epoch: stored.epoch,
             view: "".into(),
+            reach: Reach::Anyone,
             created_by: stored.row.created_by,
             title: stored.row.title,
             clock: snapshot.clock,
@@ -92,7 +95,7 @@ impl Room {
             if record.seq != self.seq.next() {
                 return Err(StoreError::Unreadable("log"));
             }
-            self.rules.replay(&record.event).ok_or(StoreError::Unreadable("event"))?;
+            self.reach.widen(self.rules.replay(&record.event).ok_or(StoreError::Unreadable("event"))?);
             if let Some(receipt) = &record.receipt {
                 let (player, receipt) = json::stored(receipt).ok_or(StoreError::Unreadable("receipt"))?;
                 self.receipts.keep(player, receipt);
@@ -100,7 +103,7 @@ impl Room {
             (self.seq, self.clock) = (record.seq, record.at);
             self.bytes_since_snapshot += size(record);
         }
-        self.view = self.rules.view().into();
+        self.refresh_view();
         self.title = self.rules.title();
         if self.seq == until { Ok(()) } else { Err(StoreError::Unreadable("log")) }
     }
@@ -194,6 +197,7 @@ impl Room {
             commit.records.push(Record { seq: self.seq, at: self.clock, event, receipt: None });
         }
         commit.to = self.seq;
+        self.reach.widen(happened.reach);
         for score in happened.scores {
             match score {
                 Score::Tally(player, name) => commit.tallies.push((player, name)),
@@ -225,8 +229,15 @@ impl Room {
         if !self.kind.keeps_history {
             commit.records.clear();
         }
-        let before = std::mem::replace(&mut self.view, self.rules.view().into());
-        fits(&self.view) || self.view.len() <= before.len()
+        let before = self.view.len();
+        self.refresh_view();
+        fits(&self.view) || self.view.len() <= before
+    }
+
+    fn refresh_view(&mut self) {
+        if matches!(self.reach, Reach::Anyone) {
+            self.view = self.rules.view().into();
+        }
     }
 
     pub fn snapshot(&self) -> String {

@@ -10,7 +10,7 @@ use super::frames;
 pub(crate) struct Edition {
     room: RoomId,
     game: &'static str,
-    seq: Seq,
+    pub seq: Seq,
     /// Goes up by one each time the view changes.
     number: u64,
     pub view: Arc<str>,

@@ -23,7 +23,7 @@ use crate::stats::Stats;
 /// Pushes are encoded only this far ahead of the peer; the rest stay shared, and can still be replaced by newer ones.
 const ENCODED_AHEAD: usize = 32 << 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct SocketId(u64);
 
 pub(crate) struct Outbox {

@@ -191,11 +191,17 @@ impl Session {
         let _ = timeout(HANG_UP_WITHIN, self.reader.discard()).await;
     }
 
+    fn stop_watching(&self, room: RoomId) {
+        self.outbox.close_feed(room);
+        if let Some(identity) = &self.identity {
+            self.node.rooms.tell_if_loaded(room, Mail::Unwatch(identity.player.id, self.outbox.id()));
+        }
+    }
+
     /// Ends the socket's watches and follows, and its place in the queue.
     fn let_go(&mut self) {
         for room in std::mem::take(&mut self.watching) {
-            self.outbox.close_feed(room);
-            self.node.rooms.tell_if_loaded(room, Mail::Unwatch(self.outbox.id()));
+            self.stop_watching(room);
         }
         for board in std::mem::take(&mut self.following) {
             self.outbox.close_board(&board);

@@ -116,8 +116,7 @@ impl Session {
     fn unwatch(&mut self, room: &str) {
         if let Ok(room) = room.parse() {
             self.watching.retain(|watched| *watched != room);
-            self.outbox.close_feed(room);
-            self.node.rooms.tell_if_loaded(room, Mail::Unwatch(self.outbox.id()));
+            self.stop_watching(room);
         }
     }
 
