@@ -80,7 +80,7 @@ fn inspect(path: &Path, bytes: u64) -> Result<(), Error> {
         if number("SELECT coalesce(max(version), 0) FROM _sqlx_migrations")? > parlour_migrations::SQLITE.len() as i64 {
             return Ok(Some(TOO_NEW));
         }
-        let sound = bytes > CHECKED_BYTES || number("SELECT quick_check = 'ok' FROM pragma_quick_check(1)")? == 1;
+        let sound = bytes > CHECKED_BYTES || number("SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1")? == 1;
         Ok((!sound).then_some(DAMAGED))
     };
     match look() {
