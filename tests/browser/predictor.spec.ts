@@ -1,0 +1,114 @@
+// The score predictor, as its members play it.
+
+import type { Predictor } from "@parlour/client/games/predictor";
+import { become, expect, expectPresentable, test } from "./harness/index.ts";
+import { card, cup, openPool, openTab, PHONE, tableRows } from "./predictor-pool.ts";
+
+test("on a phone a member joins, sets a default, picks, and sees the lock, the table and the bracket move", async ({
+  visitor,
+  bot,
+}) => {
+  const pool = await openPool(await bot(), cup());
+  await pool.join(await bot(), "rival", { type: "predict", picks: { 1: [1, 0], 2: [1, 0] } });
+  await pool.act({ type: "set_results", results: { 2: { score: [2, 0] } } });
+  const page = await visitor(PHONE);
+  await page.goto(pool.link);
+  await page.getByLabel("Your name").fill("ada");
+  await page.getByRole("button", { name: "Join" }).tap();
+
+  await page.getByLabel("Score", { exact: true }).fill("1");
+  await expect(page.getByText("This default is a draw")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Save a draw anyway" })).toBeVisible();
+  await expectPresentable(page, "predictor-default");
+  await page.getByLabel("Score", { exact: true }).fill("3");
+  await page.getByLabel("A–Z").tap();
+  await page.getByRole("button", { name: "Save default" }).tap();
+  const match = card(page, "Oak Rovers v Ash Town");
+  await expect(match).toContainText("Your default: 1–3");
+
+  await match.getByLabel("Oak Rovers").tap();
+  await page.keyboard.type("02");
+  await expect(page.getByText("All saved")).toBeVisible();
+  await expect(card(page, "Elm City v <b>Yew</b> United")).toContainText("<b>Yew</b> United");
+  await expectPresentable(page, "predictor-picks");
+
+  await pool.act({ type: "set_matches", matches: [{ id: "1", starts_at: Date.now() + 1000 }] });
+  await expect(match).toContainText("Locked");
+  await expect(match).toContainText("Your pick 0–2");
+  await expect(match.getByRole("textbox")).toHaveCount(0);
+
+  const bracket = await page.context().newPage();
+  await bracket.goto(`${pool.path}/bracket`);
+  const final = bracket.getByRole("region", { name: "The bracket" }).getByRole("listitem").last();
+  await expect(final).toHaveText(/To be decided\s*Elm City/);
+  await openTab(page, "Table");
+  await expect(tableRows(page)).toHaveText([/1\s*rival.*2$/, /2\s*ada.*0$/]);
+
+  await pool.act({ type: "set_results", results: { 1: { score: [0, 2] } } });
+  await expect(tableRows(page)).toHaveText([/1\s*ada.*▲1\s*\+4\s*4$/, /2\s*rival.*▼1\s*2$/]);
+  await expect(page.getByText("Oak Rovers v Ash Town: 0–2.")).toBeAttached();
+  await expect(final).toHaveText(/Ash Town\s*Elm City/);
+  await expectPresentable(bracket, "predictor-bracket");
+  await expectPresentable(page, "predictor-table");
+});
+
+test("a round of tennis is entered, corrected and cleared from the keyboard alone", async ({ page, bot }) => {
+  const [pool, ada] = [await openPool(await bot(), cup("tennis")), await bot()];
+  await pool.join(ada, "ada", { type: "set_default", score: [3, 0], winner: "home" });
+  const saved = ada.watch<Predictor>(pool.id);
+  const picks = () => expect.poll(() => saved.state.value.snapshot?.you.picks);
+  await become(page, ada);
+  await page.goto(pool.path);
+
+  await page.getByRole("button", { name: "Later round" }).focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("3123");
+  await picks().toEqual({ 1: [3, 1], 2: [2, 3] });
+  await page.keyboard.type("22");
+  await expect(page.getByText("2–2 cannot be")).toBeVisible();
+  await page.keyboard.press("Backspace");
+  await picks().toEqual({ 1: [3, 1] });
+  await expect(card(page, "Elm City")).toContainText("Your default: 3–0");
+  await expectPresentable(page, "predictor-tennis");
+});
+
+test("the sample opens with one click, and each of its pages can be reached and read", async ({ page }) => {
+  await page.goto("");
+  await page.locator("a[href='new/predictor?sample']").click();
+  await expect(card(page, "Oakmere Rovers v Brasswick Town")).toContainText("Your pick 1–0 3 points");
+  await expectPresentable(page, "predictor-sample");
+  const room = new URL(page.url()).pathname.split("/").at(-1);
+
+  await page.getByRole("link", { name: "All picks" }).press("Enter");
+  await expect(page.getByRole("table", { name: "Picks" }).locator("tbody tr").first()).toHaveText(/Member 2.*2–1\s*4/);
+  await expectPresentable(page, "predictor-match");
+  await page.getByRole("link", { name: "Member 3" }).press("Enter");
+  await expect(card(page, "Oakmere Rovers")).toContainText("Their default 0–1 0 points");
+  await expect(card(page, "Felt Valley")).toHaveCount(0);
+  await expectPresentable(page, "predictor-member");
+  await page.getByRole("link", { name: "Brasswick Town" }).press("Enter");
+  await expect(page.getByText("Out to Oakmere Rovers (Quarter-finals)")).toBeVisible();
+  await expectPresentable(page, "predictor-path");
+
+  await page.goto(`embed/${room}?screen=table`);
+  await expect(tableRows(page)).toHaveCount(4);
+  await expectPresentable(page, "predictor-embed");
+  const [opened] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.getByRole("link", { name: "Member 2" }).click(),
+  ]);
+  await expect(opened.getByRole("heading", { name: "Member 2" })).toBeVisible();
+});
+
+test("a first visit to a pool's link is at most 60 KiB", async ({ page, bot }) => {
+  const pool = await openPool(await bot(), cup());
+  await page.goto(pool.link);
+  await expect(page.getByText("tea", { exact: true })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Join" })).toBeVisible();
+  const sizes = await page.evaluate(() =>
+    performance.getEntries().map((entry) => (entry as PerformanceResourceTiming).encodedBodySize ?? 0),
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  expect(total).toBeGreaterThan(10 * 1024);
+  expect(total).toBeLessThanOrEqual(60 * 1024);
+});
