@@ -7,7 +7,10 @@ use parlour_server::{Database, Options, Server};
 use crate::{local::games, serve::built_in_web_app};
 
 /// Runs `play` with the URL of a server on `database`. One that was started for it ends when it does.
-pub async fn with_local_server<T>(database: Database, play: impl AsyncFnOnce(String) -> anyhow::Result<T>) -> anyhow::Result<T> {
+pub async fn with_local_server<T>(
+    database: Database,
+    play: impl AsyncFnOnce(String) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
     let mut options = Options::new(database);
     options.listen = (Ipv4Addr::LOCALHOST, 0).into();
     options.web_app = built_in_web_app();

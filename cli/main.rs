@@ -1,10 +1,13 @@
 //! The `parlour` binary: parses arguments and calls the crates below.
 
 mod backup;
+mod flipbet;
 mod local;
+mod local_server;
 mod serve;
 mod settings;
 mod user;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -27,11 +30,12 @@ enum Command {
     /// Run the server (the default)
     Serve(serve::Args),
 
-    // flipbet
+    /// Play FlipBet in the terminal
+    Flipbet(flipbet::Args),
 
     // import
-
-    // verify
+    /// Recompute the draws of a room's link or saved history
+    Verify(verify::Args),
     /// Read and change the site's settings
     #[command(subcommand)]
     Settings(settings::Command),
@@ -50,11 +54,10 @@ async fn run(Cli { command, database, serve }: Cli) -> anyhow::Result<()> {
     match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(args) => serve::run(args, database.parse()?).await,
 
-        // flipbet
+        Command::Flipbet(args) => flipbet::run(args, &database).await,
 
         // import
-
-        // verify
+        Command::Verify(args) => verify::run(args).await,
         Command::Settings(command) => settings::run(command, &database.parse()?).await,
         Command::User(command) => user::run(command, &database.parse()?).await,
         Command::Backup(args) => backup::backup(args, &database.parse()?).await,

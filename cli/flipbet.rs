@@ -1,0 +1,33 @@
+//! `parlour flipbet`: the terminal game, on the local database or on any server.
+
+use parlour_terminal::{HOW_TO_PLAY, play, require_terminal};
+
+use crate::{
+    local::{DatabaseArg, say},
+    local_server::with_local_server,
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// `help` prints how to play
+    #[arg(value_name = "help", value_parser = ["help"], hide_possible_values = true)]
+    rules: Option<String>,
+    /// Play on this server, such as https://games.example.org, and not on the local database
+    #[arg(long, value_name = "URL")]
+    server: Option<String>,
+}
+
+pub async fn run(Args { rules, server }: Args, database: &DatabaseArg) -> anyhow::Result<()> {
+    if rules.is_some() {
+        return say(format_args!(
+            "HOW TO PLAY FLIPBET\n\n{HOW_TO_PLAY}\n\n\
+             parlour flipbet                plays on this computer\n\
+             parlour flipbet --server URL   plays on any Parlour server"
+        ));
+    }
+    require_terminal()?;
+    match server {
+        Some(url) => Ok(play(&url).await?),
+        None => with_local_server(database.parse()?, async |url| Ok(play(&url).await?)).await,
+    }
+}
