@@ -13,9 +13,9 @@ mod security;
 
 // sdk
 
-// sweepstake
+mod sweepstake;
 
-// flipbet
+mod flipbet;
 
 // predictor
 
