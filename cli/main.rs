@@ -2,6 +2,7 @@
 
 mod backup;
 mod flipbet;
+mod import;
 mod local;
 mod local_server;
 mod serve;
@@ -32,8 +33,8 @@ enum Command {
 
     /// Play FlipBet in the terminal
     Flipbet(flipbet::Args),
-
-    // import
+    /// Read runners or matches from a file, and print them as JSON
+    Import(import::Args),
     /// Recompute the draws of a room's link or saved history
     Verify(verify::Args),
     /// Read and change the site's settings
@@ -55,8 +56,7 @@ async fn run(Cli { command, database, serve }: Cli) -> anyhow::Result<()> {
         Command::Serve(args) => serve::run(args, database.parse()?).await,
 
         Command::Flipbet(args) => flipbet::run(args, &database).await,
-
-        // import
+        Command::Import(args) => import::run(args),
         Command::Verify(args) => verify::run(args).await,
         Command::Settings(command) => settings::run(command, &database.parse()?).await,
         Command::User(command) => user::run(command, &database.parse()?).await,

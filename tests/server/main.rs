@@ -19,6 +19,6 @@ mod flipbet;
 
 // predictor
 
-// import
+mod import;
 
 // clicker

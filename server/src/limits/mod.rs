@@ -25,6 +25,10 @@ const SOCKETS_PER_ADDRESS: usize = 2_000;
 const LARGE_MESSAGES_PER_ADDRESS: usize = 64;
 /// Messages of more than 16 KiB that are partly read. Each may take 1 MiB.
 const LARGE_MESSAGES: usize = 256;
+/// Files for the importers that are held in memory, 4 MiB each, and how many of them are read at once.
+const UPLOADS: usize = 32;
+const UPLOADS_PER_ADDRESS: usize = 4;
+const IMPORTERS: usize = 2;
 /// The memory for actions that wait for their answer, and what each counts for besides its own bytes.
 const ACTION_BYTES: usize = 128 << 20;
 const ACTION_OVERHEAD: usize = 1 << 10;
@@ -41,6 +45,8 @@ pub(crate) struct Limits {
     most_sockets: usize,
     large_messages: Arc<Semaphore>,
     action_bytes: Arc<Semaphore>,
+    pub uploads: Arc<Semaphore>,
+    pub importers: Arc<Semaphore>,
 }
 
 /// What is shared by everyone at one address, while any of them is connected.
@@ -49,6 +55,7 @@ pub(crate) struct Address {
     pub connections: Arc<Semaphore>,
     pub sockets: Arc<Semaphore>,
     large_messages: Arc<Semaphore>,
+    pub uploads: Arc<Semaphore>,
     passwords: Semaphore,
 }
 
@@ -82,6 +89,8 @@ impl Limits {
             most_sockets,
             large_messages: places(LARGE_MESSAGES),
             action_bytes: places(ACTION_BYTES),
+            uploads: places(UPLOADS),
+            importers: places(IMPORTERS),
         }
     }
 
@@ -104,6 +113,7 @@ impl Limits {
                 connections: limited(CONNECTIONS_PER_ADDRESS),
                 sockets: limited(SOCKETS_PER_ADDRESS),
                 large_messages: limited(LARGE_MESSAGES_PER_ADDRESS),
+                uploads: limited(UPLOADS_PER_ADDRESS),
                 passwords: Semaphore::new(Passwords::threads() + 1),
             });
             *known = Arc::downgrade(&address);

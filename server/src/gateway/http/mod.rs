@@ -5,6 +5,7 @@ mod admin;
 mod caller;
 mod failure;
 mod health;
+mod import;
 mod pages;
 mod rooms;
 mod settings;
@@ -60,6 +61,8 @@ pub(super) fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/api/me", get(account::me).delete(account::delete))
         .route("/api/me/password", put(account::change_password))
         .route("/api/me/export", get(account::export))
+        .route("/api/import/runners", post(import::runners))
+        .route("/api/import/matches", post(import::matches))
         .route("/api/settings", get(settings::all))
         .route("/api/settings/{scope}", get(settings::scope))
         .route("/api/settings/{scope}/{name}", get(settings::get).put(settings::put).delete(settings::delete))
