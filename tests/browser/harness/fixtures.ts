@@ -3,6 +3,7 @@
 import { Client } from "@parlour/client";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { WebSocket } from "ws";
+import { ReverseProxy } from "./proxy.ts";
 import { Server } from "./server.ts";
 
 interface Fixtures {
@@ -10,6 +11,8 @@ interface Fixtures {
   visitor(options?: BrowserContextOptions): Promise<Page>;
   /** Connects a new guest, or the holder of `token`, over the protocol. */
   bot(token?: string): Promise<Client>;
+  /** Starts a proxy in front of the server, perhaps under a sub-path. */
+  reverseProxy(prefix?: string): Promise<ReverseProxy>;
   /** Lets the test pass despite complaints that match. */
   tolerate(pattern: RegExp): void;
   complaints: Complaints;
@@ -73,6 +76,12 @@ export const test = base.extend<Fixtures, { server: Server }>({
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  reverseProxy: async ({ server }, use) => {
+    const proxy = new ReverseProxy();
+    await use((prefix) => proxy.start(server.url, prefix));
+    proxy.stop();
   },
 
   bot: async ({ baseURL }, use) => {
