@@ -55,6 +55,19 @@ test("on plain HTTP and with storage denied, a game is played and its link copie
   await expect(page.getByLabel("Name")).toHaveValue(link);
 });
 
+test("opened on the server's own computer, a room offers its public link", async ({ server, page }) => {
+  await server.kill();
+  await server.start("--public-url", "https://club.test/games");
+  try {
+    await page.goto("new/tictactoe?friend");
+    await expect(page.getByLabel("Link to share")).toHaveValue(/^https:\/\/club\.test\/games\/r\/[\w-]+$/);
+    await expect(page.getByText("This link works only on this computer")).toBeHidden();
+  } finally {
+    // The next test starts it again as usual.
+    await server.kill();
+  }
+});
+
 test("a wrong address says so, and leads home", async ({ page, tolerate }) => {
   tolerate(/status of 404/);
   for (const [path, heading] of [
@@ -91,12 +104,14 @@ test("a first visit to any game's link is at most 60 KiB", async ({ server, visi
     tictactoe: await link("tictactoe", {}),
     sweepstake: await link("sweepstake", {
       title: "Race",
+      intro: "**Good luck** to all.",
       runners: [{ name: "One" }, { name: "Two" }],
       closes_at: Date.now() + 3_600_000,
       starts_at: Date.now() + 3_600_000,
     }),
     predictor: await link("predictor", {
       title: "Cup",
+      intro: "**Good luck** to all.",
       sport: "football",
       matches: [{ id: "F", round: "Final", home: "A", away: "B", starts_at: null }],
     }),

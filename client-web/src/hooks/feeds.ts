@@ -4,7 +4,7 @@ import type { Acted, BoardState, Client, Game, Player, Presence, Refused, Snapsh
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { client as ownClient } from "../session/client.ts";
 import { clientFor, formerGuests } from "../session/guests.ts";
-import { absolute } from "../shell/router.ts";
+import { publicLink } from "../session/site-root.ts";
 import { useStore } from "./store.ts";
 
 export interface LiveRoom<G extends Game = Game> extends Snapshot<G> {
@@ -27,7 +27,7 @@ export function useRoom<G extends Game>(id: string): { room?: LiveRoom<G>; error
   const { snapshot, presence, error } = useStore(watched.state);
   const player = useStore(client.player);
   if (!snapshot || !player) return { error };
-  return { room: { ...snapshot, id, url: absolute(`r/${id}`), player, client, presence, act: watched.act } };
+  return { room: { ...snapshot, id, url: publicLink(`r/${id}`), player, client, presence, act: watched.act } };
 }
 
 export function useBoard(board: string, { top = 10, around = 2, client = ownClient } = {}): BoardState {

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../hooks/task.ts";
+import { isLoopback } from "../session/site-root.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { toast } from "./Messages.tsx";
@@ -14,8 +15,6 @@ interface Props {
   title: string;
   label?: string;
 }
-
-const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 
 export function ShareBox({ url, title, label = "Link to share" }: Props) {
   return (
@@ -32,7 +31,7 @@ export function ShareBox({ url, title, label = "Link to share" }: Props) {
           )}
         </div>
       </div>
-      {LOOPBACK.test(new URL(url).hostname) && (
+      {isLoopback(url) && (
         <Notice tone="warn">
           This link works only on this computer. For other devices, start the server with{" "}
           <code>--listen 0.0.0.0:8080</code> and open the address that it prints.

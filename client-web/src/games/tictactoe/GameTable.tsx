@@ -4,10 +4,10 @@ import { Refused } from "@parlour/client";
 import type { Mark, TicTacToe } from "@parlour/client/games/tictactoe";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type LiveRoom, messageOf } from "../../hooks/index.ts";
-import { announce, ask, Button, Countdown, toast } from "../../ui/index.ts";
+import { announce, ask, Button, Countdown, ShareButton, toast } from "../../ui/index.ts";
 import { Board, Sign } from "./Board.tsx";
 import { LEVELS } from "./Players.tsx";
-import { CELLS, MARKS, nameOf, situation } from "./words.ts";
+import { CELLS, INVITATION, MARKS, nameOf, situation } from "./words.ts";
 
 export type Room = LiveRoom<TicTacToe>;
 
@@ -34,6 +34,13 @@ export function GameTable({ room }: { room: Room }) {
           <Button kind="primary" onClick={() => room.act({ type: "join" })}>
             Take the seat
           </Button>
+        )}
+        {free && you.marks.length > 0 && (
+          <div class="invite-nearby">
+            <ShareButton url={room.url} title={INVITATION}>
+              Invite
+            </ShareButton>
+          </div>
         )}
         {view.result && mayStartRound(room) && (
           <Button kind="primary" onClick={() => startRound(room)}>

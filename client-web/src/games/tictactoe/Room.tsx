@@ -9,11 +9,9 @@ import { Picture } from "./Board.tsx";
 import { GameTable, mayStartRound, startRound } from "./GameTable.tsx";
 import { openRoom, Players } from "./Players.tsx";
 import { Replay } from "./Replay.tsx";
-import { MARKS, outcome, situation } from "./words.ts";
+import { INVITATION, MARKS, outcome, situation } from "./words.ts";
 
 type Props = Pick<RoomProps<TicTacToe>, "room">;
-
-const INVITATION = "Play tic-tac-toe";
 
 export function Room({ room }: Props) {
   const { view, you, presence } = room;

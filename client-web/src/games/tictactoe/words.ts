@@ -4,6 +4,8 @@ import type { Ending, Mark, View } from "@parlour/client/games/tictactoe";
 
 export const MARKS = ["x", "o"] as const;
 
+export const INVITATION = "Play tic-tac-toe";
+
 export const CELLS = [
   "Top left",
   "Top middle",
