@@ -21,6 +21,7 @@ pub async fn run(Args { rules, server }: Args, database: &DatabaseArg) -> anyhow
     if rules.is_some() {
         return say(format_args!(
             "HOW TO PLAY FLIPBET\n\n{HOW_TO_PLAY}\n\n\
+             Use the arrow keys and Enter. Esc goes back. Ctrl-C quits.\n\n\
              parlour flipbet                plays on this computer\n\
              parlour flipbet --server URL   plays on any Parlour server"
         ));

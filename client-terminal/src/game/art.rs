@@ -7,7 +7,7 @@ use std::{
 
 use parlour_protocol::flipbet::Side;
 
-use crate::ui::{Line, Tone, WIDTH};
+use crate::ui::{Line, Tone, width};
 
 const BANNER: [&str; 10] = [
     "#######  ##       ######  ######   ######   #######  ########",
@@ -69,7 +69,7 @@ pub fn coin(side: Side, progress: f64) -> Vec<Line> {
             matches!(in_letter, (Some(x), Some(y)) if marked(if face == Side::Heads { &H } else { &T }, x, y));
         across.hypot(down) <= radius && !(cut_out && squash > 0.4)
     };
-    blocks(COIN, COIN, inked).iter().map(|row| tone(face).line(row).centred(WIDTH)).collect()
+    blocks(COIN, COIN, inked).iter().map(|row| tone(face).line(row).centred(width())).collect()
 }
 
 /// Confetti that falls through the coin's place as `progress` goes to 1.
@@ -81,6 +81,6 @@ pub fn confetti(progress: f64) -> Vec<Line> {
         let scattered = BuildHasherDefault::<DefaultHasher>::new().hash_one((x, y.wrapping_sub(fallen)));
         PIECES.get(scattered as usize % 32).copied().unwrap_or((Tone::Plain, " "))
     };
-    let row = |y| (0..WIDTH).map(|x| piece(x, y)).fold(Line::default(), |line, (tone, piece)| line.and(tone, piece));
+    let row = |y| (0..width()).map(|x| piece(x, y)).fold(Line::default(), |line, (tone, piece)| line.and(tone, piece));
     (0..COIN / 2).map(row).collect()
 }

@@ -11,7 +11,7 @@ use parlour_protocol::{
 use super::{heading, money::dollars};
 use crate::{
     Stop,
-    ui::{Line, Tone, Ui, WIDTH},
+    ui::{Line, Tone, Ui, width},
 };
 
 /// With the player's own row and its neighbours, these fit 24 rows.
@@ -52,7 +52,7 @@ fn row(entry: &Standing, own: bool) -> Line {
     let (marker, tone) = if own { ('▶', Tone::Gold) } else { (' ', Tone::Plain) };
     let house = if entry.player.is_none() { "  house" } else { "" };
     let named = tone.line(format!("{marker} {:>5}  {}", entry.rank, entry.name)).and(Tone::Faint, house);
-    named.spread(tone.line(dollars(entry.score)), WIDTH)
+    named.spread(tone.line(dollars(entry.score)), width())
 }
 
 fn ordinal(rank: u64) -> String {

@@ -12,7 +12,7 @@ use parlour_protocol::flipbet::{Config, FlipBet};
 
 use crate::{
     Error, Stop,
-    ui::{Line, Screen, Tone, Ui, WIDTH},
+    ui::{FULL_WIDTH, Line, Screen, Tone, Ui, width},
 };
 
 /// The rules, as `parlour flipbet help` prints them.
@@ -26,9 +26,7 @@ Call heads or tails, and bet on the flip. It is play money.
   At $0, the house gives you $50 to go on with.
 
 Build a streak, and climb past the leaders on the board.
-Your game is saved after every flip, and is also on the web.
-
-Use the arrow keys and Enter. Esc goes back. Ctrl-C quits.";
+Your game is saved after every flip, and is also on the web.";
 
 /// The rows that a page with the banner needs.
 const ROWS_FOR_BANNER: usize = 20;
@@ -48,7 +46,7 @@ enum Home {
 }
 
 pub async fn run(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
-    let mut news = Tone::Plain.paragraph("", WIDTH);
+    let mut news = vec![Line::default()];
     loop {
         let items = [("START", Start::Enter), ("HOW TO PLAY", Start::Help), ("QUIT", Start::Quit)];
         let choice = ui.menu(|| front(news.clone()), &items).await?;
@@ -56,13 +54,12 @@ pub async fn run(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
         match choice {
             Some(Start::Enter) => match visit(ui, client).await {
                 // Being signed out elsewhere, or any other refusal, need not end the program.
-                Err(Stop::Failed(Error::Server(why))) => news = Tone::Bad.paragraph(&why, WIDTH),
+                Err(Stop::Failed(Error::Server(why))) => news = Tone::Bad.paragraph(&why, width()),
                 ended => ended?,
             },
             Some(Start::Help) => {
-                let rules = HOW_TO_PLAY.lines().map(|line| Tone::Plain.line(line));
-                let page: Vec<_> = heading("HOW TO PLAY").into_iter().chain(rules).chain([Line::default()]).collect();
-                ui.menu(|| page.clone(), &[("BACK", ())]).await?;
+                let rules = || HOW_TO_PLAY.lines().chain([""]).flat_map(|line| Tone::Plain.paragraph(line, width()));
+                ui.menu(|| heading("HOW TO PLAY").into_iter().chain(rules()).collect(), &[("BACK", ())]).await?;
             }
             Some(Start::Quit) => return Ok(()),
             None => {}
@@ -97,8 +94,8 @@ async fn visit(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
 /// A page under the banner, or under a plain heading where the terminal is too small for that.
 fn front(body: Vec<Line>) -> Vec<Line> {
     let (columns, rows) = Screen::size();
-    let head = if columns > WIDTH && rows >= ROWS_FOR_BANNER {
-        let motto = Tone::Faint.line("FlipBet: call the coin, build a streak, beat the house").centred(WIDTH);
+    let head = if columns > FULL_WIDTH && rows >= ROWS_FOR_BANNER {
+        let motto = Tone::Faint.line("FlipBet: call the coin, build a streak, beat the house").centred(width());
         [vec![Line::default()], art::banner(), vec![Line::default(), motto, Line::default()]].concat()
     } else {
         heading("")
@@ -108,5 +105,5 @@ fn front(body: Vec<Line>) -> Vec<Line> {
 
 fn heading(title: &str) -> Vec<Line> {
     let name = Tone::Gold.line("FLIP").and(Tone::Silver, "BET");
-    vec![Line::default(), name.spread(Tone::Strong.line(title), WIDTH), Tone::Faint.line("─".repeat(WIDTH))]
+    vec![Line::default(), name.spread(Tone::Strong.line(title), width()), Tone::Faint.line("─".repeat(width()))]
 }

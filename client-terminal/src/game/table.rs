@@ -15,9 +15,10 @@ use super::{
 };
 use crate::{
     Stop,
-    ui::{Echo, Line, Question, Tone, Ui, WIDTH},
+    ui::{Echo, Line, Question, Screen, Tone, Ui, width},
 };
 
+const ROWS_FOR_PICTURE: usize = 21;
 const TOSS: Duration = Duration::from_millis(900);
 const CELEBRATION: Duration = Duration::from_millis(2_500);
 
@@ -25,8 +26,8 @@ pub async fn play(ui: &mut Ui, room: &mut Room<FlipBet>, name: &str) -> Result<(
     loop {
         let view = room.current()?.view;
         let lying = view.recent.last().map_or(Side::Heads, |last| last.coin);
-        let page = page(name, &view, art::coin(lying, 1.0), [Tone::Strong.line("Heads or tails?")]);
-        let Some(side) = ui.menu(|| page.clone(), &[("HEADS", Side::Heads), ("TAILS", Side::Tails)]).await? else {
+        let page = || page(name, &view, art::coin(lying, 1.0), [Tone::Strong.line("Heads or tails?")]);
+        let Some(side) = ui.menu(page, &[("HEADS", Side::Heads), ("TAILS", Side::Tails)]).await? else {
             return Ok(());
         };
         let Some((before, flipped)) = bet(ui, room, name, side).await? else { continue };
@@ -37,7 +38,10 @@ pub async fn play(ui: &mut Ui, room: &mut Room<FlipBet>, name: &str) -> Result<(
 }
 
 fn page(name: &str, view: &View, picture: Vec<Line>, words: impl Into<Vec<Line>>) -> Vec<Line> {
-    [heading(name), status::lines(view), vec![Line::default()], picture, vec![Line::default()], words.into()].concat()
+    // In a short terminal the figures matter more than the picture.
+    let picture =
+        if Screen::size().1 >= ROWS_FOR_PICTURE { [vec![Line::default()], picture].concat() } else { Vec::new() };
+    [heading(name), status::lines(view), picture, vec![Line::default()], words.into()].concat()
 }
 
 fn called(side: Side) -> &'static str {
@@ -92,18 +96,18 @@ fn moment() -> Entropy {
 async fn show(ui: &mut Ui, name: &str, before: &View, after: &View, flipped: &Flipped) -> Result<bool, Stop> {
     let flip = flipped.flip;
     let riding = Tone::Faint.line(format!("{} on {}…", dollars(flip.amount), called(flip.side).to_lowercase()));
-    ui.animate(TOSS, |progress| page(name, before, art::coin(flip.coin, progress), [riding.clone().centred(WIDTH)]))
+    ui.animate(TOSS, |progress| page(name, before, art::coin(flip.coin, progress), [riding.clone().centred(width())]))
         .await?;
 
-    let mut words = verdict(flipped).map(|line| line.centred(WIDTH)).to_vec();
-    let mut picture = art::coin(flip.coin, 1.0);
+    let told = || verdict(flipped).map(|line| line.centred(width())).to_vec();
     if flipped.passed.is_some() {
-        ui.animate(CELEBRATION, |progress| page(name, after, art::confetti(progress), words.clone())).await?;
-        picture = art::confetti(1.0);
+        ui.animate(CELEBRATION, |progress| page(name, after, art::confetti(progress), told())).await?;
     }
-    words.push(Tone::Strong.line("Play again?"));
-    let page = page(name, after, picture, words);
-    Ok(ui.menu(|| page.clone(), &[("YES", true), ("NO", false)]).await? == Some(true))
+    let page = || {
+        let picture = if flipped.passed.is_some() { art::confetti(1.0) } else { art::coin(flip.coin, 1.0) };
+        page(name, after, picture, [told(), vec![Tone::Strong.line("Play again?")]].concat())
+    };
+    Ok(ui.menu(page, &[("YES", true), ("NO", false)]).await? == Some(true))
 }
 
 fn verdict(Flipped { flip, passed, .. }: &Flipped) -> [Line; 2] {

@@ -20,12 +20,17 @@ pub use text::{Line, Tone, printable};
 
 use crate::Stop;
 
-/// The columns that a page takes up.
-pub const WIDTH: usize = 62;
+/// The columns that a page takes up, where there is room.
+pub const FULL_WIDTH: usize = 62;
 /// How long the server may take before the player is told of the wait.
 const PATIENCE: Duration = Duration::from_millis(1_500);
 const FRAME: Duration = Duration::from_millis(33);
 const TYPED_AHEAD: usize = 256;
+
+/// The columns that a page has now. The last is left alone, since writing there makes some terminals scroll.
+pub fn width() -> usize {
+    FULL_WIDTH.min(Screen::size().0 - 1)
+}
 
 pub struct Ui {
     screen: Screen,
@@ -47,9 +52,13 @@ impl Ui {
 
     /// Shows the page, and under it a line about the keys.
     pub fn show(&mut self, mut page: Vec<Line>, keys: &str) -> io::Result<()> {
-        page.extend([Line::default(), Tone::Faint.line(keys)]);
-        self.shown.clone_from(&page);
-        self.screen.draw(page)
+        page.push(Line::default());
+        self.shown = page;
+        self.draw(Tone::Faint, keys)
+    }
+
+    fn draw(&self, tone: Tone, foot: &str) -> io::Result<()> {
+        self.screen.draw([self.shown.clone(), tone.paragraph(foot, width())].concat())
     }
 
     /// The next key, or `Null` when the page must be laid out again. It is safe to cancel.
@@ -68,9 +77,7 @@ impl Ui {
                 done = &mut work => return Ok(done),
                 () = &mut slow, if !told => {
                     told = true;
-                    self.shown.pop();
-                    self.shown.push(Tone::Gold.line("Waiting for the server… Nothing is lost. Ctrl-C quits."));
-                    self.screen.draw(self.shown.clone())?;
+                    self.draw(Tone::Gold, "Waiting for the server… Ctrl-C quits.")?;
                 }
                 key = self.read() => {
                     let key = key?;

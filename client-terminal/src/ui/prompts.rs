@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::{Line, Tone, Ui, WIDTH};
+use super::{Line, Tone, Ui, width};
 use crate::Stop;
 
 const MOST_TYPED: usize = 1_024;
@@ -69,7 +69,7 @@ impl Ui {
             let echoed: String = tail.map(|c| if echo == Echo::Masked { '*' } else { c }).collect();
             let mut lines = page(&typed);
             lines.push(Tone::Strong.line(format!("{label}: ")).and(Tone::Plain, echoed).and(Tone::Gold, "▌"));
-            lines.extend(Tone::Bad.paragraph(problem.as_deref().unwrap_or_default(), WIDTH));
+            lines.extend(Tone::Bad.paragraph(problem.as_deref().unwrap_or_default(), width()));
             self.show(lines, keys)?;
             match self.key().await? {
                 KeyCode::Char(c) if typed.len() < MOST_TYPED => typed.push(c),

@@ -8,7 +8,7 @@ use crossterm::{
     terminal::{self, Clear, ClearType},
 };
 
-use super::{Line, Tone, WIDTH};
+use super::{FULL_WIDTH, Line, Tone};
 
 /// What a terminal that gives no size is taken to have.
 const USUAL_SIZE: (u16, u16) = (80, 24);
@@ -36,7 +36,7 @@ impl Screen {
     /// is at the bottom.
     pub fn draw(&self, lines: Vec<Line>) -> io::Result<()> {
         let (columns, rows) = Self::size();
-        let (margin, hidden) = (columns.saturating_sub(WIDTH) / 2, lines.len().saturating_sub(rows));
+        let (margin, hidden) = (columns.saturating_sub(FULL_WIDTH) / 2, lines.len().saturating_sub(rows));
         let mut frame = Vec::new();
         queue!(frame, terminal::BeginSynchronizedUpdate)?;
         for (row, line) in (0..).zip(lines.into_iter().skip(hidden)) {

@@ -165,6 +165,30 @@ async fn with_the_server_option_a_bet_moves_the_board_for_everyone_and_theirs_mo
     assert!(!styled, "NO_COLOR was not honoured");
 }
 
+#[tokio::test]
+async fn passing_the_houses_leader_is_celebrated() {
+    let site = Site::start(Backend::Sqlite).await;
+    // Every all-in loss leaves 50, from which any win passes this leader.
+    site.run(&["settings", "set", "flipbet", "house", r#"[{"name":"The Bank","score":50}]"#, "--type", "json"])
+        .await
+        .success();
+    let mut game = Pty::spawn(&on_server(&site.url()));
+    game.sit_down("SIGN UP", "ada").await;
+    let mut balance = 250;
+    loop {
+        game.choose("HEADS").await;
+        game.answer("Amount", &balance.to_string()).await;
+        let page = game.keys_then("  ", "Play again?").await;
+        let passes = balance == 50 && page.contains("YOU WIN");
+        assert_eq!(page.contains("You have passed The Bank"), passes, "{page}");
+        if passes {
+            break;
+        }
+        [balance, ..] = standing(&page);
+        game.choose("YES").await;
+    }
+}
+
 /// A server that passes on what the real one says, with escape codes added to its names and messages.
 async fn hostile_relay(site: String) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
