@@ -94,7 +94,12 @@ fn best_of(fixtures: &mut [Fixture], warnings: &mut Warnings) -> Option<u32> {
         || fixtures.iter().filter_map(|fixture| fixture.result).filter(|result| result.status == Status::Played);
     let winners_with =
         |sets| played().filter(|result| result.score.is_some_and(|[home, away]| home.max(away) == sets)).count();
-    let needed = (1..=MOST_SETS).max_by_key(|&sets| winners_with(sets)).filter(|_| played().next().is_some())?;
+    let unfinished =
+        || fixtures.iter().filter_map(|fixture| fixture.result?.score).flatten().max().filter(|&sets| sets > 1);
+    let needed = match played().next() {
+        Some(_) => (1..=MOST_SETS).max_by_key(|&sets| winners_with(sets))?,
+        None => (unfinished()? + 1).min(MOST_SETS),
+    };
     let best_of = needed * 2 - 1;
     for fixture in fixtures {
         let Some((status, [home, away])) = fixture.result.and_then(|result| Some((result.status, result.score?)))

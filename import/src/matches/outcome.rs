@@ -21,6 +21,8 @@ use crate::{
     words::whole,
 };
 
+const WINNER_LOSES: &str = "the score has the winner losing";
+
 /// Reads the results of one table. An error is a phrase that says why a row has none.
 pub struct Outcomes<'a> {
     roles: &'a Roles,
@@ -87,21 +89,22 @@ impl<'a> Outcomes<'a> {
             (Status::Retired, _) => result.winner = winner,
             (Status::Played, None) if winner.is_some() => return Err("there is a winner but no score".to_owned()),
             (Status::Played, None) => return Ok(None),
+            (Status::Played, Some(score)) if self.sport == Some(Sport::Tennis) => {
+                // Tennis is scored from the winner's side, wherever the winner is listed.
+                match (winner, End::ahead(score)) {
+                    (Some(End::Away), Some(End::Home)) => result.score = Some([score[1], score[0]]),
+                    (Some(End::Home), Some(End::Away)) => return Err(WINNER_LOSES.to_owned()),
+                    _ => {}
+                }
+            }
             (Status::Played, Some(score)) => {
                 result.shootout = self.shootout(row, sides, &written, score)?;
                 result.regular = score::parse(cell(Role::Regular)).and_then(|regular| regular.pairs.first().copied());
                 if result.regular.is_some_and(|regular| regular[0] > score[0] || regular[1] > score[1]) {
                     return Err("the score after 90 minutes is higher than the final one".to_owned());
                 }
-                match (winner, result.won_by()) {
-                    // Tennis is scored from the winner's side, wherever the winner is listed.
-                    (Some(End::Away), Some(End::Home)) if self.sport == Some(Sport::Tennis) => {
-                        result.score = Some([score[1], score[0]])
-                    }
-                    (Some(named), Some(scored)) if named != scored => {
-                        return Err("the score has the winner losing".to_owned());
-                    }
-                    _ => {}
+                if winner.zip(result.won_by()).is_some_and(|(named, scored)| named != scored) {
+                    return Err(WINNER_LOSES.to_owned());
                 }
             }
         }

@@ -54,7 +54,8 @@ pub fn parse(cell: &str) -> Option<Written> {
     if cell.len() > 120 {
         return None;
     }
-    let text = plain(cell).replace("w/o", "wo").replace('.', "");
+    let unraised = cell.replace(|c| "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c), "");
+    let text = plain(&unraised).replace("w/o", "wo").replace('.', "");
     let (mut written, mut pairs, mut singles, mut marked) = (Written::default(), Vec::new(), Vec::new(), None);
     for token in tokens(&inner_penalties(&text).unwrap_or(text))? {
         match token {
@@ -72,11 +73,17 @@ pub fn parse(cell: &str) -> Option<Written> {
         written.shootout = Some(pairs.remove(Some(index).filter(|&index| index > 0)?).0);
     }
     written.aside = pairs.iter().find(|(_, is_aside)| *is_aside).map(|&(pair, _)| pair);
-    written.pairs = pairs.iter().filter(|(_, is_aside)| !is_aside).map(|&(pair, _)| pair).collect();
+    written.pairs = pairs.iter().filter(|(_, is_aside)| !is_aside).map(|&(pair, _)| games(pair)).collect();
     if let ([_], [home, away]) = (&written.pairs[..], &singles[..]) {
         written.shootout = Some([*home, *away]);
     }
     (!written.pairs.is_empty() || written.status != Status::Played).then_some(written)
+}
+
+/// Copied from a web page, a tie-break's raised points run into its games: `7-6(2)` arrives as `7-62` or `77-62`.
+fn games(pair: Score) -> Score {
+    let tens = pair.map(|number| if number >= 60 { number / 10 } else { number });
+    if matches!(tens, [7, 6] | [6, 7]) && pair != [70, 68] && pair != [68, 70] { tens } else { pair }
 }
 
 /// Rewrites `1 (4) - 1 (2)` and `1 (4) - (2) 1` as `1-1 (4-2 p)`.

@@ -27,15 +27,30 @@ fn football_scores_are_read_in_every_usual_spelling() {
 #[test]
 fn tennis_scores_count_finished_sets() {
     let scored = |score: &str| result(&format!("Winner;Loser;Score\nAyr;Bath;{score}\nCork;Derby;6-0 6-0"));
-    for score in
-        ["6-4 3-6 7-6(5)", "6-4, 3-6, 7-6 (7-5)", "6/4 6/7(10) 13/11", "6-4 3-6 [10-8]", "2-1", "2-1 (6-4 3-6 6-1)"]
-    {
+    for score in [
+        "6-4 3-6 7-6(5)",
+        "6-4, 3-6, 7-6 (7-5)",
+        "6/4 6/7(10) 13/11",
+        "6-4 3-6 [10-8]",
+        "6-4 62-77 7-65",
+        "6-4 6²-7⁷ 7-6¹⁰",
+        "6-4 3-6 70-68",
+        "2-1",
+        "2-1 (6-4 3-6 6-1)",
+    ] {
         assert_eq!(scored(score), json!({"score": [2, 1]}), "{score}");
     }
     assert_eq!(scored("6-2 5-2 RET"), json!({"score": [1, 0], "status": "retired", "winner": "home"}));
     assert_eq!(scored("2-6 0-1 ret."), json!({"score": [0, 1], "status": "retired", "winner": "home"}));
     assert_eq!(scored("2-1 RET"), json!({"score": [0, 0], "status": "retired", "winner": "home"}));
     assert_eq!(scored("W/O"), json!({"status": "walkover", "winner": "home"}));
+}
+
+#[test]
+fn tennis_results_fit_the_suggested_length_of_a_match_and_have_no_shootout() {
+    let retired = tournament("Winner;Loser;Score\nAyr;Bath;6-4 6-4 3-6 6-4 2-1 RET");
+    assert_eq!((played(&retired), retired.best_of), (vec!["Ayr 3-1 Bath".into()], Some(7)));
+    assert_eq!(result("Home;Away;Score;Regular\nAyr;Bath;6-4 6-4;1-0"), json!({"score": [2, 0]}));
 }
 
 #[test]
