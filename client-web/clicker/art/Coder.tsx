@@ -22,7 +22,7 @@ export function Coder({ taps, inSpace }: { taps: number; inSpace: boolean }) {
       <At y={-78 + (taps % 2)}>
         <Line d="M-26 4h0M26 4h0" colour={SKIN} width={10} />
         <circle r="26" fill={SKIN} />
-        <path d="M-27 2q-6-26 14-30 4-7 12-4 8-5 12 2 22 4 16 32-4-8-6-16-16 8-38 0-6 6-10 16z" fill="#3a2a3f" />
+        <path d="M-27 2q-6-26 14-30 4-7 12-4 8-5 12 2 22 4 16 32-4-8-6-16-16 8-38 0-6 6-10 16z" fill="#6b4030" />
         <g fill={CYAN} fill-opacity=".3" stroke={INK} stroke-width="2">
           <circle cx="-10" cy="3" r="8" />
           <circle cx="10" cy="3" r="8" />
@@ -31,7 +31,7 @@ export function Coder({ taps, inSpace }: { taps: number; inSpace: boolean }) {
         <Face y={4.5} size={2.2} />
         {inSpace && (
           <>
-            <circle cy="-3" r="37" fill={CYAN} fill-opacity=".14" stroke={WHITE} stroke-width="2.5" />
+            <circle cy="-3" r="37" fill={CYAN} fill-opacity=".06" stroke={WHITE} stroke-width="2.5" />
             <Line d="M-29-13a31 31 0 0 1 14-17" colour={WHITE} width={3} opacity={0.8} />
           </>
         )}

@@ -5,11 +5,11 @@ import {
   BLUE,
   CORAL,
   CYAN,
-  GOLD,
   GREEN,
   INK,
   MINT,
   MIST,
+  NIGHT,
   PINK,
   RAINBOW,
   SLATE,
@@ -111,7 +111,7 @@ export function Bedroom() {
       <WhenTall y={56}>
         <Cat x={58} y={392} />
       </WhenTall>
-      <Band colour={INK} class="dusk" />
+      <Band colour={NIGHT} class="dusk" />
       <WhenTall y={-118}>
         {times(7, (swag) => (
           <At x={-290 + swag * 140} y={4}>
@@ -170,7 +170,7 @@ export function Garage() {
         <path d="M27 20h10v16H27zM27-16h8v12h-8z" fill="#f0d2a0" />
       </At>
       <Line d="M440 310h44M440 292h44M444 274h44" colour={INK} width={16} />
-      <Band colour={INK} class="dusk" />
+      <Band colour={NIGHT} class="dusk" />
       {[34, 366].map((x) => (
         <At key={x} x={x} y={76}>
           <Line d="M0-900V0" colour={INK} />
@@ -207,8 +207,8 @@ export function Office() {
       <Rug colour="#56639a" trim={MINT} />
       <Plant x={-30} y={312} size={1.5} />
       <Plant x={30} y={298} size={1} />
-      <path d="M420 318q-14-40 22-48 20 22 48 22 12 30-70 26z" fill={GOLD} />
-      <Band y={272} colour={INK} class="dusk" />
+      <Plant x={436} y={316} size={1.6} />
+      <Band y={272} colour={NIGHT} class="dusk" />
     </>
   );
 }

@@ -26,7 +26,7 @@ export function Server({ tier }: Tiered) {
       {tier === 3 && <Aura colour={MINT} />}
       {tier >= 2 && <Line d="M15 18H9v30h6M49 24h6v26h-6" colour={CYAN} width={3.5} />}
       <Line d="M20 59h2M42 59h2" colour={INK} width={3} />
-      <rect x="14" y={top} width="36" height={58 - top} rx="4" fill={tier === 3 ? GREEN : SLATE} />
+      <rect x="14" y={top} width="36" height={58 - top} rx="4" fill={tier === 3 ? GREEN : STEEL} />
       {times(units, (unit) => (
         <At x={17} y={top + 3.5 + unit * 11}>
           <rect width="30" height="8.5" rx="2" fill={INK} />

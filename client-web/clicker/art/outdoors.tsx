@@ -37,25 +37,26 @@ export function Campus() {
         d="M-900 290V200l500-50 160 70 150-90 120 80 90-60 90 60 120-100 110 90 110-60 200 80 550-40v110z"
       />
       <path d="M330 110l-30 25 18-4 12 10 10-10 17 1zM-90 130l-34 20 22-2 12 8 10-9 17 1z" fill={WHITE} opacity=".8" />
-      <path d="M-900 300v-50q500-40 800-10t320-6 380 0 700 10v56z" fill={GREEN} />
-      {times(22, (i) => (
-        <At x={-330 + i * 50 + scatter(i) * 24} y={268 + scatter(i, 1) * 8} size={0.7 + scatter(i, 2) * 0.5}>
-          <Line d="M0 0v-14" colour={BARK} width={4} />
-          <path d="M0-52l11 20H7l10 20h-34l10-20h-4z" fill={i % 2 ? "#1f7a58" : "#19684e"} />
-        </At>
-      ))}
-      <Band y={274} colour="#63c07f" />
-      {times(70, (i) => (
-        <circle
-          cx={scatter(i, 6) * 900 - 250}
-          cy={290 + scatter(i, 7) * 220}
-          r="2"
-          fill={pick([WHITE, YELLOW, PINK], i)}
-        />
-      ))}
-      <ellipse cx="200" cy="360" rx="160" ry="42" fill="#c9b48a" />
-      <ellipse cx="200" cy="355" rx="160" ry="42" fill="#f0e0bc" />
-      <Band colour={INK} class="dusk" />
+      <g class="land">
+        <path d="M-900 300v-50q500-40 800-10t320-6 380 0 700 10v56z" fill={GREEN} />
+        {times(22, (i) => (
+          <At x={-330 + i * 50 + scatter(i) * 24} y={268 + scatter(i, 1) * 8} size={0.7 + scatter(i, 2) * 0.5}>
+            <Line d="M0 0v-14" colour={BARK} width={4} />
+            <path d="M0-52l11 20H7l10 20h-34l10-20h-4z" fill={i % 2 ? "#1f7a58" : "#19684e"} />
+          </At>
+        ))}
+        <Band y={274} colour="#63c07f" />
+        {times(70, (i) => (
+          <circle
+            cx={scatter(i, 6) * 900 - 250}
+            cy={290 + scatter(i, 7) * 220}
+            r="2"
+            fill={pick([WHITE, YELLOW, PINK], i)}
+          />
+        ))}
+        <ellipse cx="200" cy="360" rx="160" ry="42" fill="#c9b48a" />
+        <ellipse cx="200" cy="355" rx="160" ry="42" fill="#f0e0bc" />
+      </g>
     </>
   );
 }
@@ -112,16 +113,18 @@ export function Orbit() {
   return (
     <>
       <Sky from="#1b0c33" to="#5a1b45" starry />
-      <Glow id="corona" colour={CORAL} cx={200} cy={250} rx={380} ry={340} />
-      <circle cx="200" cy="250" r="168" fill={CORAL} opacity=".6" />
-      <circle cx="200" cy="250" r="150" fill={GOLD} />
-      <Glow id="core" colour={WHITE} cx={200} cy={240} rx={150} ry={150} />
-      {[-14, 12].map((tilt) => (
-        <g key={tilt} transform={`rotate(${tilt} 200 250)`} fill="none" stroke-linecap="butt">
-          <ellipse cx="200" cy="250" rx="400" ry="66" stroke={YELLOW} opacity=".5" />
-          <ellipse cx="200" cy="250" rx="400" ry="66" stroke="#3b2a8c" stroke-width="9" stroke-dasharray="20 9" />
-        </g>
-      ))}
+      <WhenTall y={62}>
+        <Glow id="corona" colour={CORAL} cx={200} cy={250} rx={380} ry={340} />
+        <circle cx="200" cy="250" r="168" fill={CORAL} opacity=".6" />
+        <circle cx="200" cy="250" r="150" fill={GOLD} />
+        <Glow id="core" colour={WHITE} cx={200} cy={240} rx={150} ry={150} />
+        {[-14, 12].map((tilt) => (
+          <g key={tilt} transform={`rotate(${tilt} 200 250)`} fill="none" stroke-linecap="butt">
+            <ellipse cx="200" cy="250" rx="400" ry="66" stroke={YELLOW} opacity=".5" />
+            <ellipse cx="200" cy="250" rx="400" ry="66" stroke="#3b2a8c" stroke-width="9" stroke-dasharray="20 9" />
+          </g>
+        ))}
+      </WhenTall>
       <Platform top="#565d8f" rim={YELLOW} />
     </>
   );

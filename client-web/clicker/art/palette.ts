@@ -1,6 +1,7 @@
 // The colours that every picture is drawn in.
 
 export const INK = "#23233f";
+export const NIGHT = "#0e1266";
 export const SLATE = "#454a6e";
 export const STEEL = "#8d97b8";
 export const MIST = "#cfd7ea";

@@ -12,7 +12,7 @@ const TABLE = [
   ["intern", "Intern", "2e4", "100", "Has push access, somehow."],
   ["server", "Build server", "4e5", "1000", "It works on this machine."],
   ["team", "Dev team", "1e7", "1.2e4", "Ships between meetings."],
-  ["robot", "Robot pair", "3e8", "1.5e5", "Confident, and often right."],
+  ["robot", "Robot pair", "1.8e8", "1.2e5", "Confident, and often right."],
   ["datacentre", "Data centre", "1e14", "1.5e9", "The cloud, seen from the car park."],
   ["quantum", "Quantum computer", "1e42", "5e24", "Compiles and fails at once."],
   ["moon", "Moon base", "1e92", "2e51", "The ultimate in remote work."],
@@ -40,7 +40,7 @@ export const GENERATORS: readonly Generator[] = TABLE.map(([id, name, cost, rate
   blurb,
   cost: new Decimal(cost),
   rate: new Decimal(rate),
-  threshold: new Decimal(cost).times(2).div(3).round(),
+  threshold: new Decimal(cost).div(2).round(),
 }));
 
 /** How often a generator's output has doubled: at every 25th copy up to 100, and at every 10th from there. */

@@ -4,7 +4,7 @@ import Decimal from "break_infinity.js";
 import { copies, type Game, ZERO } from "./game.ts";
 import { doublings, GENERATORS, type Generator } from "./generators.ts";
 import { language } from "./languages.ts";
-import { PATHS, type Target, UPGRADES } from "./upgrades.ts";
+import { isForPath, PATHS, type Target, UPGRADES } from "./upgrades.ts";
 
 const HOUR = 3_600_000;
 const FIRST_CAP_HOURS = 2;
@@ -14,8 +14,7 @@ const BUG_WORTH = 20;
 /** The amounts of everything at work on `target`. */
 function amounts(game: Game, target: Target): number[] {
   const bought = UPGRADES.filter(
-    (upgrade) =>
-      upgrade.target === target && (upgrade.path ?? game.path) === game.path && game.upgrades.includes(upgrade.id),
+    (upgrade) => upgrade.target === target && isForPath(upgrade, game.path) && game.upgrades.includes(upgrade.id),
   );
   const chosen = game.path && PATHS[game.path].target === target ? [PATHS[game.path]] : [];
   return [...bought, ...chosen].map(({ amount }) => amount);

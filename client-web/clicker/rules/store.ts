@@ -4,7 +4,7 @@ import Decimal from "break_infinity.js";
 import { copies, type Game, ZERO } from "./game.ts";
 import { affordable, covers, GENERATORS, type Generator, price } from "./generators.ts";
 import { outputOf } from "./output.ts";
-import { UPGRADES, type Upgrade } from "./upgrades.ts";
+import { isForPath, UPGRADES, type Upgrade } from "./upgrades.ts";
 
 export type Quantity = 1 | 10 | "max";
 
@@ -16,8 +16,15 @@ export function upgradesOnSale(game: Game): Upgrade[] {
   return UPGRADES.filter((upgrade) => isOnSale(game, upgrade));
 }
 
-function isOnSale(game: Game, { id, path, threshold }: Upgrade): boolean {
-  return covers(game.written, threshold) && (path ?? game.path) === game.path && !game.upgrades.includes(id);
+/** The cheapest upgrade that the store is yet to show. */
+export function comingUpgrade(game: Game): Upgrade | undefined {
+  return UPGRADES.find((upgrade) => isForPath(upgrade, game.path) && !covers(game.written, upgrade.threshold));
+}
+
+function isOnSale(game: Game, upgrade: Upgrade): boolean {
+  return (
+    covers(game.written, upgrade.threshold) && isForPath(upgrade, game.path) && !game.upgrades.includes(upgrade.id)
+  );
 }
 
 /** The copies that `quantity` comes to, and their price. When "max" is none, it quotes for one. */

@@ -46,12 +46,18 @@ function pass(game: Game, elapsed: number, span: Span): Game {
 
 function including(spans: readonly Span[], span: Span): Span[] {
   const sorted = [...spans, span].sort((a, b) => a[0] - b[0]);
+  const joined = joining(sorted, SLACK);
+  if (joined.length <= SPANS_KEPT) return joined;
+  // The list is full, so the shortest gap in it counts as paid from now on.
+  const gaps = joined.slice(1).map(([from], index) => from - (joined[index] as Span)[1]);
+  return joining(joined, Math.min(...gaps));
+}
+
+function joining(sorted: readonly Span[], widestGap: number): Span[] {
   const joined: [number, number][] = [];
-  for (const [index, [from, to]] of sorted.entries()) {
+  for (const [from, to] of sorted) {
     const last = joined.at(-1);
-    // When the list is full the earliest two become one, which can only make the game more careful.
-    const overfull = index === 1 && spans.length >= SPANS_KEPT;
-    if (last && (overfull || from <= last[1] + SLACK)) last[1] = Math.max(last[1], to);
+    if (last && from - last[1] <= widestGap) last[1] = Math.max(last[1], to);
     else joined.push([from, to]);
   }
   return joined;

@@ -46,7 +46,7 @@ const TABLE: [id: string, name: string, cost: string, target: Target, amount: nu
   ["server-1", "A second rack unit", "2e7", "server", 2],
   ["server-2", "Liquid cooling", "5e12", "server", 100],
   ["server-3", "The build is always green", "1e108", "server", 1500],
-  ["team-1", "Matching hoodies", "1e9", "team", 2],
+  ["team-1", "Matching hoodies", "5e8", "team", 2],
   ["team-2", "Launch party", "1e18", "team", 150],
   ["team-3", "Hive mind", "1e184", "team", 2e4],
   ["robot-1", "Longer antennae", "2e10", "robot", 2],
@@ -73,8 +73,8 @@ const TABLE: [id: string, name: string, cost: string, target: Target, amount: nu
   ["all-3", "Asking the internet", "1.3e6", "all", 1.2],
   ["all-4", "A second monitor", "1.4e7", "all", 1.2],
   ["all-5", "Unit tests", "3.5e7", "all", 1.2],
-  ["all-6", "Code review", "2.2e8", "all", 1.1],
-  ["all-7", "Dark mode", "5e8", "all", 1.2],
+  ["all-6", "Code review", "1.5e8", "all", 1.1],
+  ["all-7", "Dark mode", "3.5e8", "all", 1.2],
   ["all-8", "Reading the manual", "1e27", "all", 2],
   ["all-9", "Tabs and spaces make peace", "1e68", "all", 2],
   ["all-10", "Naming things", "1e114", "all", 2],
@@ -85,12 +85,12 @@ const TABLE: [id: string, name: string, cost: string, target: Target, amount: nu
   ["bug-2", "It's a feature", "1e56", "bug", 1.5],
 
   ["cap-1", "Cron job", "2.5e5", "cap", 2],
-  ["cap-2", "Nightly build", "1.1e8", "cap", 4],
+  ["cap-2", "Nightly build", "9e7", "cap", 4],
   ["cap-3", "Follow the sun", "1e10", "cap", 4],
   ["cap-4", "Five nines", "1e15", "cap", 12],
 
   ["crunch-1", "Energy drinks", "4e6", "share", 0.15, "crunch"],
-  ["crunch-2", "In the zone", "2e9", "flow", 2, "crunch"],
+  ["crunch-2", "In the zone", "8e8", "flow", 2, "crunch"],
   ["crunch-3", "Hackathon", "1e17", "share", 0.3, "crunch"],
   ["crunch-4", "Ship it tonight", "1e40", "flow", 2, "crunch"],
 
@@ -108,8 +108,12 @@ export const UPGRADES: readonly Upgrade[] = TABLE.map(([id, name, cost, target, 
   target,
   amount,
   path,
-  threshold: new Decimal(cost).div(3).round(),
+  threshold: new Decimal(cost).div(4).round(),
 })).sort((a, b) => a.cost.cmp(b.cost));
+
+export function isForPath(upgrade: Upgrade, path: Path | null): boolean {
+  return !upgrade.path || upgrade.path === path;
+}
 
 /** The lines ever written at which the paths are offered. */
 export const PATH_THRESHOLD = new Decimal(1e6);

@@ -4,13 +4,21 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../src/ui/Button.tsx";
 import { announce } from "../../src/ui/Messages.tsx";
 import { Empty } from "../../src/ui/States.tsx";
+import { Sprite } from "../art/Sprite.tsx";
 import { perform } from "../play/session.ts";
 import { sound } from "../play/sound.ts";
 import type { Game } from "../rules/game.ts";
 import { covers, GENERATORS } from "../rules/generators.ts";
-import { buyEverything, generatorsOnSale, type Quantity, quote, upgradesOnSale } from "../rules/store.ts";
+import {
+  buyEverything,
+  comingUpgrade,
+  generatorsOnSale,
+  type Quantity,
+  quote,
+  upgradesOnSale,
+} from "../rules/store.ts";
 import "./store.css";
-import { GeneratorWare, Teaser, UpgradeWare } from "./Wares.tsx";
+import { GeneratorWare, Teaser, UpgradePicture, UpgradeWare } from "./Wares.tsx";
 
 const QUANTITIES: Quantity[] = [1, 10, "max"];
 
@@ -29,7 +37,7 @@ export function Store({ game, onClose }: { game: Game; onClose(): void }) {
   // The button that opened the store has gone. On a wide screen it starts open, and takes no focus.
   useEffect(() => void (navigator.userActivation.isActive && panel.current?.focus()), []);
   const { generators, upgrades, upgradesAffordable, affordable } = wares(game);
-  const coming = GENERATORS[generators.length];
+  const [nextGenerator, nextUpgrade] = [GENERATORS[generators.length], comingUpgrade(game)];
 
   function spendAll() {
     if (!perform(buyEverything)) return;
@@ -60,14 +68,25 @@ export function Store({ game, onClose }: { game: Game; onClose(): void }) {
             {generators.map((generator) => (
               <GeneratorWare key={generator.id} game={game} generator={generator} quantity={quantity} />
             ))}
-            {coming && <Teaser generator={coming} />}
+            {nextGenerator && (
+              <Teaser threshold={nextGenerator.threshold}>
+                <Sprite id={nextGenerator.id} tier={0} />
+              </Teaser>
+            )}
           </>
         ) : (
           <>
             {upgrades.map((upgrade) => (
               <UpgradeWare key={upgrade.id} game={game} upgrade={upgrade} onSold={() => panel.current?.focus()} />
             ))}
-            {upgrades.length === 0 && <Empty title="Nothing new">More upgrades arrive as you write more code.</Empty>}
+            {nextUpgrade && (
+              <Teaser threshold={nextUpgrade.threshold}>
+                <UpgradePicture game={game} target={nextUpgrade.target} />
+              </Teaser>
+            )}
+            {!nextUpgrade && upgrades.length === 0 && (
+              <Empty title="Sold out">You have every upgrade on your path.</Empty>
+            )}
           </>
         )}
       </div>

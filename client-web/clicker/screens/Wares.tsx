@@ -90,11 +90,7 @@ export function UpgradeWare({ game, upgrade, onSold }: { game: Game; upgrade: Up
     onSold();
   }
 
-  const picture = generator ? (
-    <Sprite id={generator.id} tier={tier(game, generator) + 1} />
-  ) : (
-    <Emblem of={target as General} />
-  );
+  const picture = <UpgradePicture game={game} target={target} />;
   return (
     <Ware game={game} picture={picture} name={name} cost={cost} onBuy={buy}>
       <b>{generator ? `${generator.name} ×${amount}` : EFFECTS[target as General](amount)}</b>{" "}
@@ -103,13 +99,19 @@ export function UpgradeWare({ game, upgrade, onSold }: { game: Game; upgrade: Up
   );
 }
 
-/** The next generator, in silhouette. */
-export function Teaser({ generator }: { generator: Generator }) {
+/** A generator's upgrade shows what the generator will look like. */
+export function UpgradePicture({ game, target }: { game: Game; target: Target }) {
+  const generator = GENERATORS.find(({ id }) => id === target);
+  return generator ? <Sprite id={generator.id} tier={tier(game, generator) + 1} /> : <Emblem of={target as General} />;
+}
+
+/** What comes next, in silhouette. */
+export function Teaser({ threshold, children }: { threshold: Decimal; children: ComponentChildren }) {
   return (
     <p class="ware teaser">
-      <Sprite id={generator.id} tier={0} />
+      {children}
       <b class="ware-name">Something new</b>
-      <span class="ware-about">after {formatPrice(generator.threshold)} lines written</span>
+      <span class="ware-about">after {formatPrice(threshold)} lines written</span>
     </p>
   );
 }

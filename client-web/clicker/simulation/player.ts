@@ -47,7 +47,7 @@ export class Run {
   constructor(
     style: Style,
     private readonly path: Path,
-    until: (game: Game) => boolean = hasOverflowed,
+    private readonly until: (game: Game) => boolean = hasOverflowed,
   ) {
     const over = () => until(this.game) || this.now > GIVES_UP_AFTER;
     while (this.now < HOUR && !over()) this.step(2, FIRST_HOUR_TAPS_PER_SECOND);
@@ -77,7 +77,7 @@ export class Run {
   }
 
   private choose(game: Game): Game {
-    if (hasOverflowed(game)) return game;
+    if (this.until(game)) return game;
     if (canChoosePath(game)) return choosePath(game, this.path);
     if (canRewrite(game)) return rewrite(game, this.path);
     return game.rewrites > 0 ? buyEverything(game) : shop(game);
