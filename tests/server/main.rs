@@ -21,4 +21,4 @@ mod flipbet;
 
 mod import;
 
-// clicker
+mod clicker;

@@ -1,0 +1,210 @@
+// Playing Code Clicker: the counter, the store, time, and the way to the end.
+
+import { GENERATORS } from "../../../client-web/clicker/rules/generators.ts";
+import { UPGRADES } from "../../../client-web/clicker/rules/upgrades.ts";
+import { expect, expectAccessible, expectPresentable, type Page, test } from "../harness/index.ts";
+import {
+  balance,
+  button,
+  HOUR,
+  importSave,
+  NOON,
+  open,
+  PHONE,
+  saveOf,
+  setHidden,
+  stored,
+  TEN_DUCKS,
+  tap,
+} from "./phone.ts";
+
+test.use({ ...PHONE, serviceWorkers: "block" });
+
+/** Opens the game with both of its clocks standing still, at NOON. */
+async function openPaused(page: Page): Promise<void> {
+  await page.clock.install({ time: NOON - HOUR });
+  await open(page);
+  await page.clock.pauseAt(NOON);
+}
+
+test("the counter follows taps, purchases and time, and rests while the page is hidden", async ({ page }) => {
+  await openPaused(page);
+  await tap(page, 7);
+  await expect(balance(page)).toHaveText("7");
+  await button(page, "Store").tap();
+  const duck = button(page, "Rubber duck");
+  await expect(duck).toBeHidden();
+  await tap(page, 1);
+  await expect(duck).toBeDisabled();
+  await tap(page, 9);
+  await duck.tap();
+  await expect(balance(page)).toHaveText("2");
+  await expect(page.getByTestId("rate")).toHaveText("0.4");
+  await expect.poll(() => stored(page)).toContain('"duck":1');
+  await page.clock.runFor(2600);
+  await expect(balance(page)).toHaveText("3");
+
+  await importSave(page, saveOf(1000, {}, NOON + 2600));
+  await button(page, "×10").tap();
+  await duck.tap();
+  await expect(balance(page)).toHaveText("695");
+  await button(page, "Max").tap();
+  await duck.tap();
+  await expect(duck).toHaveAccessibleName(/17 owned/);
+  await button(page, "Close the store").tap();
+  await expect(duck).toBeHidden();
+
+  await importSave(page, saveOf(0, { owned: { intern: 1 } }, NOON + 2600));
+  const shown = new Set<string | null>();
+  for (let tenth = 0; tenth < 10; tenth++) {
+    await page.clock.runFor(100);
+    shown.add(await balance(page).textContent());
+  }
+  expect(shown.size).toBe(10);
+
+  await setHidden(page, true);
+  const resting = await balance(page).innerText();
+  await page.clock.runFor(30_000);
+  await expect(balance(page)).toHaveText(resting);
+  await setHidden(page, false);
+  await expect(balance(page)).toHaveText("3,100");
+});
+
+test("each store item appears at its threshold and not before", async ({ page }) => {
+  await open(page);
+  await button(page, "Store").tap();
+  for (const [shelf, items] of [
+    ["Generators", GENERATORS],
+    ["Upgrades", UPGRADES],
+  ] as const) {
+    await button(page, shelf).tap();
+    const trials = items.map((item) => {
+      const path = ("path" in item && item.path) || null;
+      const saves = [0.999, 1].map((share) => saveOf(0, { written: item.threshold.times(share), path }));
+      return { name: item.name, saves };
+    });
+    expect(await page.evaluate(shownWithEachSave, trials)).toEqual(items.map(({ name }) => [name, false, true]));
+  }
+});
+
+/** Runs in the page, where importing some 160 saves takes a moment rather than a minute. */
+async function shownWithEachSave(trials: { name: string; saves: string[] }[]) {
+  const until = <T>(find: () => T) =>
+    new Promise<NonNullable<T>>((resolve) => {
+      const look = () => {
+        const found = find();
+        if (found) resolve(found);
+        else setTimeout(look);
+      };
+      look();
+    });
+  const results = [];
+  for (const { name, saves } of trials) {
+    const shown = [];
+    for (const save of saves) {
+      document.querySelector<HTMLElement>("[aria-label=Menu]")?.click();
+      const input = await until(() => document.querySelector<HTMLInputElement>("[type=file]"));
+      const picked = new DataTransfer();
+      picked.items.add(new File([save], "save.json"));
+      input.files = picked.files;
+      input.dispatchEvent(new Event("change"));
+      (await until(() => [...document.querySelectorAll("button")].find((it) => it.textContent === "Replace"))).click();
+      await until(() => !input.isConnected);
+      shown.push([...document.querySelectorAll(".ware-name")].some((it) => it.textContent === name));
+    }
+    results.push([name, ...shown]);
+  }
+  return results;
+}
+
+test("time away is credited once, even after a reload, and a clock set back costs and earns nothing", async ({
+  page,
+}) => {
+  const lines = async () => Number((await balance(page).innerText()).replaceAll(",", ""));
+  const welcome = page.getByRole("dialog", { name: "Welcome back" });
+  async function comeBackAt(hours: number) {
+    await page.goto("healthz");
+    await page.clock.setFixedTime(NOON + hours * HOUR);
+    await open(page);
+  }
+  await comeBackAt(0);
+  await importSave(page, saveOf(0, TEN_DUCKS, NOON));
+
+  await comeBackAt(5);
+  await expect(welcome).toContainText(/\+28,800lines written in your 5 h away.*Work stopped after 2 h/);
+  await expectAccessible(page);
+  for (const hours of [5, -24, 5]) {
+    const before = await lines();
+    await comeBackAt(hours);
+    await expect(welcome).toBeHidden();
+    // Only the seconds that the test itself takes have earned anything.
+    expect(await lines()).toBeGreaterThanOrEqual(28_800);
+    expect(await lines()).toBeLessThan(28_800 + 1000);
+    await expect.poll(lines).toBeGreaterThan(before);
+  }
+});
+
+test("it can be played by keyboard alone, and muted", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      sessionStorage.notes = Number(sessionStorage.notes ?? 0) + 1;
+      start.call(this, when);
+    };
+  });
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await open(page);
+  await press("Tab", "Tab", "Tab", ...Array(15).fill("Space"));
+  await expect(balance(page)).toHaveText("15");
+  await press("Tab", "Enter");
+  await expect(page.getByRole("complementary", { name: "Store" })).toBeFocused();
+  await press("Tab", "Tab", "Tab", "Tab", "Enter");
+  await expect(page.getByTestId("rate")).toHaveText("0.4");
+  await expectPresentable(page, "clicker-store");
+  await press("Escape");
+  await expect(button(page, "Store")).toBeFocused();
+
+  const notes = () => page.evaluate(() => Number(sessionStorage.notes));
+  const heard = await notes();
+  expect(heard).toBeGreaterThan(15);
+  await press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter");
+  await page.reload();
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await tap(page, 3);
+  expect(await notes()).toBe(heard);
+});
+
+test("a path, a bug, a rewrite and the kill screen lead to going on or starting again", async ({ page }) => {
+  await openPaused(page);
+  await importSave(page, saveOf(1e12, { ...TEN_DUCKS, bugIn: 0 }, NOON));
+  await button(page, "Squash the bug").tap();
+  await expect(button(page, "Squash the bug")).toBeHidden();
+  await button(page, "Choose your path").tap();
+  await page.getByRole("radio", { name: "Crunch" }).check();
+  await button(page, "Take this path").tap();
+  await tap(page, 5);
+  await expect(page.getByText("Flow ×1.5")).toBeVisible();
+  await button(page, "Rewrite in Pascal").tap();
+  await button(page, /^Rewrite$/).tap();
+  await expect(balance(page)).toHaveText("0");
+  await tap(page, 1);
+  await expect(balance(page)).toHaveText("50");
+
+  const end = page.getByRole("dialog", { name: "Overflow" });
+  const nearly = saveOf("1.797e308", { owned: { universe: 1400 }, reach: 12, rewrites: 19, taps: 4321 }, NOON);
+  await importSave(page, nearly);
+  await expect(end).toBeHidden();
+  await page.clock.resume();
+  await expect(end).toContainText("Taps4,321");
+  await expectPresentable(page, "clicker-end");
+  await page.keyboard.press("Escape");
+  await button(page, "Go on").tap();
+  await expect(balance(page)).toHaveText(/^\d\.\d{3}e3(08|09|1\d)$/);
+
+  await importSave(page, saveOf("2e308"));
+  await button(page, "Start again").tap();
+  await button(page, "Erase and start again").tap();
+  await expect(balance(page)).toHaveText("0");
+});
