@@ -62,7 +62,7 @@ export function Intern({ tier }: Tiered) {
         )}
         {tier === 2 && (
           <>
-            <path d="M-8-14h16v6q-8-3-16 0zM0-21l17 6-17 5-17-5z" fill={SLATE} />
+            <path d="M-8-14h16v6q-8-3-16 0zM0-21l17 6-17 5-17-5z" fill={VIOLET} />
             <Line d="M0-16l14 2v6" colour={YELLOW} width={1.4} />
           </>
         )}

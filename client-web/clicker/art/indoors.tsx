@@ -20,7 +20,7 @@ import {
   YELLOW,
 } from "./palette.ts";
 import { At, Cloud, Line, type Place, pick, scatter, times, WhenTall } from "./parts.tsx";
-import { Band, Sky, Skyline, Sun } from "./scenery.tsx";
+import { Band, Glow, Sky, Skyline, Sun } from "./scenery.tsx";
 
 function Plant(place: Place) {
   return (
@@ -112,9 +112,12 @@ export function Bedroom() {
         <Cat x={58} y={392} />
       </WhenTall>
       <Band colour={NIGHT} class="dusk" />
+      <g class="by-night">
+        <Glow id="screen" colour={CYAN} cx={200} cy={244} rx={150} ry={120} />
+      </g>
       <WhenTall y={-118}>
-        {times(7, (swag) => (
-          <At x={-290 + swag * 140} y={4}>
+        {times(11, (swag) => (
+          <At x={-570 + swag * 140} y={4}>
             <Line d="M0 0q70 44 140 0" colour={SLATE} width={1.2} />
             {times(5, (i) => {
               const along = (i + 0.5) / 5;

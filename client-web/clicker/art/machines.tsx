@@ -1,21 +1,6 @@
 // The generators that hum: the build server, the data centre and the quantum computer.
 
-import {
-  BLUE,
-  CORAL,
-  CYAN,
-  GOLD,
-  GREEN,
-  INK,
-  MINT,
-  MIST,
-  PINK,
-  SLATE,
-  STEEL,
-  VIOLET,
-  WHITE,
-  YELLOW,
-} from "./palette.ts";
+import { BLUE, CORAL, CYAN, GOLD, GREEN, INK, MINT, MIST, PINK, STEEL, VIOLET, WHITE, YELLOW } from "./palette.ts";
 import { At, Aura, Cloud, Line, type Tiered, times } from "./parts.tsx";
 
 export function Server({ tier }: Tiered) {
@@ -107,8 +92,8 @@ export function Quantum({ tier }: Tiered) {
       )}
       {tier === 3 ? (
         <>
-          <path d="M22 17V0l6 4h8l6-4v17z" fill={SLATE} />
-          <Line class="blink" d="M28 9v1.5M36 9v1.5" colour={MINT} width={2.6} />
+          <path d="M22 17V0l6 4h8l6-4v17z" fill={CORAL} />
+          <Line class="blink" d="M28 9v1.5M36 9v1.5" colour={INK} width={2.6} />
           <Line d="M32 13h0" colour={PINK} />
           <Line d="M24 17h2M38 17h2" colour={WHITE} width={3.5} />
         </>

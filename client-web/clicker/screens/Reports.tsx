@@ -19,7 +19,7 @@ export function WelcomeBack({ absence: { away, earned } }: { absence: Absence })
         <b>+{formatAmount(earned)}</b>
         lines written in your {formatDuration(away)} away
       </p>
-      {away > cap && <p>Work stopped after {formatDuration(cap)}. Upgrades with a clock keep it going for longer.</p>}
+      {away > cap && <p>Work stopped after {formatDuration(cap)}, the longest that your upgrades allow.</p>}
       <Button kind="primary" size="large" onClick={close}>
         Back to work
       </Button>

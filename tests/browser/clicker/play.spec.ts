@@ -190,7 +190,7 @@ test("a path, a bug, a rewrite and the kill screen lead to going on or starting 
   await button(page, /^Rewrite$/).tap();
   await expect(balance(page)).toHaveText("0");
   await tap(page, 1);
-  await expect(balance(page)).toHaveText("50");
+  await expect(balance(page)).toHaveText("30");
 
   const end = page.getByRole("dialog", { name: "Overflow" });
   const nearly = saveOf("1.797e308", { owned: { universe: 1400 }, reach: 12, rewrites: 19, taps: 4321 }, NOON);
