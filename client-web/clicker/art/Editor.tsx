@@ -1,6 +1,6 @@
 // The editor that floats over the desk. Each tap types a few more characters of a program that never ends.
 
-import { CORAL, CYAN, INK, MINT, PINK, STEEL, WHITE, YELLOW } from "./palette.ts";
+import * as paint from "./palette.ts";
 import { At, Line, WhenTall } from "./parts.tsx";
 
 const PROGRAM = `print("Hello, world!")
@@ -33,7 +33,7 @@ const KEYS_PER_TAP = 4;
 const ROWS = 4;
 const LENGTH = PROGRAM.join("\n").length + 1;
 /** In the order of the groups in `TOKEN`. */
-const COLOURS = ["#a3adcc", MINT, PINK, YELLOW, CYAN, WHITE];
+const COLOURS = ["#a3adcc", paint.MINT, paint.PINK, paint.YELLOW, paint.CYAN, paint.WHITE];
 const TOKEN = /(\/\/.*)|("[^"]*"?)|\b(let|while|if|try|catch|for|of|return)\b|\b(\d+|null|true)\b|(\w+(?=\())|(\w+|.)/g;
 
 /** The last rows typed, with their numbers. */
@@ -55,18 +55,18 @@ export function Editor({ taps, title }: { taps: number; title: string }) {
   return (
     <At x={88} y={58}>
       <WhenTall x={-56} y={-134} size={1.5}>
-        <rect y="5" width="224" height="96" rx="10" fill={INK} opacity=".25" />
-        <rect width="224" height="96" rx="10" fill={INK} stroke={STEEL} stroke-opacity=".6" />
-        <Line d="M12 11h0" colour={CORAL} width={6.5} />
-        <Line d="M22 11h0" colour={YELLOW} width={6.5} />
-        <Line d="M32 11h0" colour={MINT} width={6.5} />
-        <Line d="M1 22h222" colour={STEEL} width={1} opacity={0.3} />
+        <rect y="5" width="224" height="96" rx="10" fill={paint.INK} opacity=".25" />
+        <rect width="224" height="96" rx="10" fill={paint.INK} stroke={paint.STEEL} stroke-opacity=".6" />
+        <Line d="M12 11h0" colour={paint.CORAL} width={6.5} />
+        <Line d="M22 11h0" colour={paint.YELLOW} width={6.5} />
+        <Line d="M32 11h0" colour={paint.MINT} width={6.5} />
+        <Line d="M1 22h222" colour={paint.STEEL} width={1} opacity={0.3} />
         <text x="126" y="15" text-anchor="middle" font-size="10" fill={COLOURS[0]}>
           {title}
         </text>
         {rows.map(({ number, text }, row) => (
           <g key={number} transform={`translate(0 ${38 + row * 16})`}>
-            <text x="20" text-anchor="end" font-size="9" fill={STEEL}>
+            <text x="20" text-anchor="end" font-size="9" fill={paint.STEEL}>
               {number % 100}
             </text>
             <text x="27" font-size="11" class="code">
@@ -75,7 +75,7 @@ export function Editor({ taps, title }: { taps: number; title: string }) {
                   {token[0]}
                 </tspan>
               ))}
-              {row === rows.length - 1 && <tspan fill={YELLOW}>_</tspan>}
+              {row === rows.length - 1 && <tspan fill={paint.YELLOW}>_</tspan>}
               {taps === 0 && <tspan fill={COLOURS[0]}> tap anywhere to code</tspan>}
             </text>
           </g>

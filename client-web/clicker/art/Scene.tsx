@@ -10,7 +10,7 @@ import { Coder } from "./Coder.tsx";
 import { Editor } from "./Editor.tsx";
 import { Bedroom, Garage, Office } from "./indoors.tsx";
 import { Campus, Cosmos, Lunar, Orbit } from "./outdoors.tsx";
-import { INK, WHITE } from "./palette.ts";
+import * as paint from "./palette.ts";
 import { At, type Place, WhenTall } from "./parts.tsx";
 import { PICTURES } from "./Sprite.tsx";
 
@@ -102,7 +102,7 @@ function Generators({ game }: { game: Game }) {
           <At key={generator.id} x={x} y={y}>
             <WhenTall {...whenTall}>
               <At size={size}>
-                {!floats && <ellipse cx="32" cy="60" rx="24" ry="3.5" fill={INK} opacity=".2" />}
+                {!floats && <ellipse cx="32" cy="60" rx="24" ry="3.5" fill={paint.INK} opacity=".2" />}
                 <g class={floats ? "float" : undefined}>
                   <g key={count} class="arrive">
                     <Picture tier={tier(game, generator)} />
@@ -110,8 +110,16 @@ function Generators({ game }: { game: Game }) {
                 </g>
               </At>
               <At x={32 * size} y={62 * size + 1}>
-                <rect x={-width / 2} width={width} height="14" rx="7" fill={INK} stroke={WHITE} stroke-opacity=".35" />
-                <text y="10.5" text-anchor="middle" font-size="10" font-weight="700" fill={WHITE}>
+                <rect
+                  x={-width / 2}
+                  width={width}
+                  height="14"
+                  rx="7"
+                  fill={paint.INK}
+                  stroke={paint.WHITE}
+                  stroke-opacity=".35"
+                />
+                <text y="10.5" text-anchor="middle" font-size="10" font-weight="700" fill={paint.WHITE}>
                   {count}
                 </text>
               </At>

@@ -1,6 +1,6 @@
 // The kill screen's backdrop: the game's own pictures, scattered through corrupted memory.
 
-import { RAINBOW } from "./palette.ts";
+import * as paint from "./palette.ts";
 import { At, pick, scatter, times } from "./parts.tsx";
 import { PICTURES } from "./Sprite.tsx";
 
@@ -12,7 +12,7 @@ export function Wreckage() {
     <svg class="art wreckage" viewBox="0 0 624 624" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       {times(COLUMNS * ROWS, (cell) => {
         const [x, y, luck] = [(cell % COLUMNS) * CELL, Math.floor(cell / COLUMNS) * CELL, scatter(cell)];
-        const colour = pick(RAINBOW, scatter(cell, 1) * 7);
+        const colour = pick(paint.RAINBOW, scatter(cell, 1) * 7);
         if (luck < 0.4) return null;
         if (luck < 0.53) {
           return (

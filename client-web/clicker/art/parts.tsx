@@ -1,7 +1,7 @@
 // Small shapes that several pictures share.
 
 import type { ComponentChildren } from "preact";
-import { CORAL, INK, YELLOW } from "./palette.ts";
+import * as paint from "./palette.ts";
 
 /** A generator's picture is 64 by 64, and its `tier` is the number of its upgrades, 0 to 3. */
 export interface Tiered {
@@ -54,7 +54,7 @@ interface LineProps {
   class?: string;
 }
 
-export function Sparkle({ colour = YELLOW, ...place }: Place & { colour?: string }) {
+export function Sparkle({ colour = paint.YELLOW, ...place }: Place & { colour?: string }) {
   return (
     <At {...place}>
       <path class="twinkle" d="M0-5Q1-1 5 0 1 1 0 5-1 1-5 0-1-1 0-5z" fill={colour} />
@@ -63,7 +63,7 @@ export function Sparkle({ colour = YELLOW, ...place }: Place & { colour?: string
 }
 
 /** The glow behind anything that has all its upgrades. */
-export function Aura({ colour = YELLOW }: { colour?: string }) {
+export function Aura({ colour = paint.YELLOW }: { colour?: string }) {
   return (
     <>
       <circle cx="32" cy="34" r="31" fill={colour} opacity=".14" />
@@ -78,9 +78,9 @@ export function Aura({ colour = YELLOW }: { colour?: string }) {
 export function Face(place: Place) {
   return (
     <At {...place}>
-      <path class="blink" d="M-4-1v1.2M4-1v1.2" stroke={INK} stroke-width="2.6" />
-      <path d="M-7 3.5h.5M6.5 3.5h.5" stroke={CORAL} stroke-width="3" opacity=".4" />
-      <Line d="M-2 4q2 2 4 0" colour={INK} width={1.2} />
+      <path class="blink" d="M-4-1v1.2M4-1v1.2" stroke={paint.INK} stroke-width="2.6" />
+      <path d="M-7 3.5h.5M6.5 3.5h.5" stroke={paint.CORAL} stroke-width="3" opacity=".4" />
+      <Line d="M-2 4q2 2 4 0" colour={paint.INK} width={1.2} />
     </At>
   );
 }

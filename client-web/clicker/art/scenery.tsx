@@ -1,6 +1,6 @@
 // What backdrops are built from. The sky, the sun and the city follow the light or dark theme, through art.css.
 
-import { CYAN, PINK, WHITE, YELLOW } from "./palette.ts";
+import * as paint from "./palette.ts";
 import { At, type Place, pick, Sparkle, scatter, times } from "./parts.tsx";
 
 interface BandProps {
@@ -31,12 +31,12 @@ export function Sky({ from = "var(--sky-high)", to = "var(--sky-low)", starry = 
             cx={scatter(i) * 1000 - 300}
             cy={scatter(i, 1) * 760 - 180}
             r={0.5 + scatter(i, 2) ** 3 * 1.4}
-            fill={pick([WHITE, WHITE, CYAN, PINK], i)}
+            fill={pick([paint.WHITE, paint.WHITE, paint.CYAN, paint.PINK], i)}
             opacity=".85"
           />
         ))}
         {times(10, (i) => (
-          <Sparkle x={scatter(i, 4) * 640 - 120} y={scatter(i, 5) * 300 - 60} size={0.9} colour={WHITE} />
+          <Sparkle x={scatter(i, 4) * 640 - 120} y={scatter(i, 5) * 300 - 60} size={0.9} colour={paint.WHITE} />
         ))}
       </g>
     </>
@@ -89,7 +89,7 @@ export function Skyline({ base, tallest, salt, lit, class: tone }: SkylineProps)
         return (
           <At x={-400 + i * 43 + salt * 17} y={base - height}>
             <path class={tone} d={`M0 0${i % 4 ? "" : "h17v-16h3v16"}H39v${height}H0z`} />
-            {lit && <path d={windows.join("")} fill={YELLOW} opacity=".75" />}
+            {lit && <path d={windows.join("")} fill={paint.YELLOW} opacity=".75" />}
           </At>
         );
       })}

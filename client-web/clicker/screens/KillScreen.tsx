@@ -9,10 +9,12 @@ import type { Game } from "../rules/game.ts";
 import { goOn } from "../rules/moves.ts";
 import { Figures } from "./Figures.tsx";
 import { startAgain } from "./Files.tsx";
+import { useSettled } from "./settled.ts";
 import "./kill-screen.css";
 
 export function KillScreen({ game }: { game: Game }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const settled = useSettled();
   const atTheEnd = useMemo(() => game, []);
   // Escape must not decide between going on and starting again.
   const show = () => dialog.current?.isConnected && dialog.current.showModal();
@@ -50,10 +52,10 @@ export function KillScreen({ game }: { game: Game }) {
           ]}
         />
         <div class="row">
-          <Button kind="primary" size="large" onClick={() => perform(goOn)}>
+          <Button kind="primary" size="large" disabled={!settled} onClick={() => perform(goOn)}>
             Go on
           </Button>
-          <Button size="large" onClick={startAgain}>
+          <Button size="large" disabled={!settled} onClick={startAgain}>
             Start again
           </Button>
         </div>

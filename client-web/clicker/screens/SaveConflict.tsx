@@ -6,6 +6,7 @@ import { Time } from "../../src/ui/Time.tsx";
 import { type Conflict, keepTheCloud, keepThisDevice } from "../play/cloud.ts";
 import type { Game } from "../rules/game.ts";
 import { Figures } from "./Figures.tsx";
+import { useSettled } from "./settled.ts";
 
 function Summary({ game }: { game: Game }) {
   return <Figures game={game} only={["Lines written", "Lines a second", "Language", "Taps", "At the keyboard"]} />;
@@ -13,6 +14,7 @@ function Summary({ game }: { game: Game }) {
 
 export function SaveConflict({ game, conflict, onLater }: { game: Game; conflict: Conflict; onLater(): void }) {
   const { view, cloud } = conflict;
+  const settled = useSettled();
   return (
     <Dialog title="Which game do you want to keep?" onClose={onLater}>
       <p>This device and the cloud have gone separate ways. The one that you keep replaces the other.</p>
@@ -21,7 +23,7 @@ export function SaveConflict({ game, conflict, onLater }: { game: Game; conflict
           <h3>This device</h3>
           <p class="muted small">Now</p>
           <Summary game={game} />
-          <Button kind="primary" onClick={() => keepThisDevice(conflict)}>
+          <Button kind="primary" disabled={!settled} onClick={() => keepThisDevice(conflict)}>
             Keep this device’s
           </Button>
         </section>
@@ -33,7 +35,7 @@ export function SaveConflict({ game, conflict, onLater }: { game: Game; conflict
           ) : (
             <p>It could not be read. {cloud.fault} If you replace it, a copy is kept aside on this device.</p>
           )}
-          <Button kind="primary" disabled={!cloud.game} onClick={() => keepTheCloud(conflict)}>
+          <Button kind="primary" disabled={!settled || !cloud.game} onClick={() => keepTheCloud(conflict)}>
             Keep the cloud’s
           </Button>
         </section>
