@@ -66,7 +66,7 @@ test("an account is renamed, given a new password and banned, and each act is lo
   await expect((await bot()).login(renamed, password)).rejects.toThrow();
 
   await tab(page, "Log").click();
-  await expect(page.getByRole("row", { name })).toContainText([/ban/, /password/, /rename/]);
+  await expect(page.getByRole("listitem").filter({ hasText: name })).toContainText([/ban/, /password/, /rename/]);
   await expectPresentable(page, "admin-log");
 });
 

@@ -115,17 +115,29 @@ test("giving up a round is asked about first, and counts as a loss", async ({ pa
   await expect(seat(page, "X")).toContainText("1 won");
 });
 
+test("running out of time loses, and two computers play on by themselves", async ({ page, bot }) => {
+  await sitOpposite(await bot(), page, { config: { move_seconds: 1 } });
+  await expect(situation(page)).toHaveText("You win on time");
+
+  for (const mark of ["X", "O"]) await page.getByLabel(`${mark} is`).selectOption("Computer: unbeatable");
+  await button(page, "Open a new room").click();
+  await expect(seat(page, "X")).toContainText("Computer A");
+  await button(page, "New round").click();
+  await expect(page.getByText(/^Round 2/)).toBeVisible();
+  await expect(page.getByRole("group", { name: "Board" }).getByRole("button", { name: ": O" })).not.toHaveCount(0);
+});
+
 test("a name that looks like markup is text in the game, in the title and on the live board", async ({ page, bot }) => {
   const name = "<img src=x onerror=alert(1)>";
   const [x, o] = [await bot(), await bot()];
   await Promise.all([x.register(name, PASSWORD), o.register("</title><script>", PASSWORD)]);
+  // Two wins put the name above those of other tests, which share the board.
+  const [room] = await Promise.all([beat(x, o), beat(x, o)]);
   await page.goto("boards/tictactoe");
-  await expect(page.getByRole("heading", { name: /\d+ player/ })).toBeVisible();
-
-  const room = await beat(x, o);
-  await expect(page.getByRole("row", { name }).getByRole("cell").last()).toHaveText("3");
+  const points = page.getByRole("row", { name }).getByRole("cell").last();
+  await expect(points).toHaveText("6");
   await beat(x, o);
-  await expect(page.getByRole("row", { name }).getByRole("cell").last()).toHaveText("6");
+  await expect(points).toHaveText("9");
   await expectPresentable(page, "board");
 
   await page.goto(`r/${room}`);

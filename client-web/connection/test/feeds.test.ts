@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { connect, redialled, useFakeNetwork } from "./wire.ts";
+import { connect, redialled, useFakeNetwork } from "./network.ts";
 
 useFakeNetwork();
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { connect, FakeSocket, redialled, useFakeNetwork, welcome } from "./wire.ts";
+import { connect, FakeSocket, redialled, useFakeNetwork, welcome } from "./network.ts";
 
 useFakeNetwork();
 

@@ -78,7 +78,7 @@ function Manage({ account, onChanged, onClose }: { account: Account; onChanged()
       {own ? (
         <Notice>This is your own account. Its password and its deletion are on your account page.</Notice>
       ) : (
-        <div class="row admin-powers">
+        <div class="columns admin-powers">
           <Button onClick={reset}>Reset password</Button>
           <Button onClick={promote}>{account.admin ? "Remove as administrator" : "Make administrator"}</Button>
           <Button kind={account.banned ? "plain" : "danger"} onClick={ban}>

@@ -3,7 +3,7 @@
 import type { AdminAct } from "@parlour/client/wire/http";
 import { useLoad } from "../../hooks/index.ts";
 import { client } from "../../session/client.ts";
-import { Await, Empty, Panel, Table, Time } from "../../ui/index.ts";
+import { Await, Empty, Panel, Time } from "../../ui/index.ts";
 
 export function Log() {
   const loaded = useLoad(() => client.http<AdminAct[]>("api/admin/log"), []);
@@ -14,28 +14,18 @@ export function Log() {
           acts.length === 0 ? (
             <Empty title="Nothing has been done yet" />
           ) : (
-            <Table label="Administrators' acts">
-              <thead>
-                <tr>
-                  <th>Act</th>
-                  <th>On</th>
-                  <th>By</th>
-                  <th>When</th>
-                </tr>
-              </thead>
-              <tbody>
-                {acts.map(({ at, by, act, subject }) => (
-                  <tr key={`${at} ${act} ${subject}`}>
-                    <td>{act.replaceAll("_", " ")}</td>
-                    <td>{subject}</td>
-                    <td>{by}</td>
-                    <td class="muted small">
-                      <Time at={at} />
-                    </td>
-                  </tr>
-                ))}
-              </tbody>
-            </Table>
+            <ol class="entries" aria-label="Administrators' acts">
+              {acts.map(({ at, by, act, subject }) => (
+                <li key={`${at} ${act} ${subject}`}>
+                  <div>
+                    <span class="badge">{act.replaceAll("_", " ")}</span> {subject}
+                    <p class="muted small">
+                      By <bdi>{by}</bdi> · <Time at={at} />
+                    </p>
+                  </div>
+                </li>
+              ))}
+            </ol>
           )
         }
       </Await>
