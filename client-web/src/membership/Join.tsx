@@ -1,5 +1,6 @@
 // The way in for a visitor: a button for those who may join, and for the rest the reason why not.
 
+import "./join.css";
 import { Refused } from "@parlour/client";
 import type { Admission } from "@parlour/client/wire/membership";
 import { useEffect, useState } from "preact/hooks";
@@ -74,7 +75,7 @@ function JoinForm({ room, invite, named }: { room: MemberRoom; invite?: string; 
   }
 
   return (
-    <Panel title={invite ? "You are invited" : "Take part"} class="no-print">
+    <Panel title={invite ? "You are invited" : "Take part"} class="join no-print">
       <Form submit="Join" onSubmit={join}>
         {asking && (
           <TextField

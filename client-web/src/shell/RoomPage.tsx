@@ -5,7 +5,7 @@ import { type LiveRoom, useRoom } from "../hooks/index.ts";
 import { client } from "../session/client.ts";
 import { forgetGuestIn } from "../session/guests.ts";
 import { ask, Button, Failure, LinkButton, Loading, Notice, Page } from "../ui/index.ts";
-import { Lazy } from "./Lazy.tsx";
+import { Lazy } from "../ui/Lazy.tsx";
 import { NotFound } from "./NotFound.tsx";
 import { loginPath } from "./router.ts";
 

@@ -25,7 +25,7 @@ const PATTERNS = [
 
 export function Silks({ runner }: { runner: number }) {
   // An odd step pairs each dark colour with a light one.
-  const step = 1 + 2 * ((runner + Math.floor(runner / 10)) % 5);
+  const step = 1 + 2 * ((2 * runner + Math.floor(runner / 10)) % 5);
   const [body, trim] = [COLOURS[(runner * 3) % 10], COLOURS[(runner * 3 + step) % 10]];
   return (
     <svg class="silks" viewBox="0 0 48 48" aria-hidden="true">

@@ -3,6 +3,7 @@
 import "./sweepstake.css";
 import type { Sweepstake } from "@parlour/client/games/sweepstake";
 import type { FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useStore } from "../../hooks/index.ts";
 import { vouching } from "../../membership/invitation.ts";
 import { Join } from "../../membership/Join.tsx";
@@ -29,6 +30,8 @@ const PAGES = new Map<string, FunctionComponent<Props & { part: string }>>([
 
 export function Room({ room, page }: RoomProps<Sweepstake>) {
   const [name = "", part = ""] = page.split("/");
+  // The links to some of these pages are at the foot of a long table.
+  useLayoutEffect(() => void scrollTo(0, 0), [name]);
   if (name === "show") return <BigScreen room={room} />;
   const Shown = PAGES.get(name);
   if (!Shown) return <NotFound />;
@@ -36,6 +39,7 @@ export function Room({ room, page }: RoomProps<Sweepstake>) {
   const { view, you } = room;
   const tab = (id: string, label: string) => ({ id, label, href: `r/${room.id}${id && `/${id}`}` });
   const tabs = [tab("", "Table"), tab("history", "History"), tab("check", "Check this draw")];
+  if (you.organiser) tabs.push(tab("organise", "Organise"));
   const actions = (
     <div class="row no-print">
       {name !== "organise" && <OwnLink room={room} />}
@@ -43,8 +47,8 @@ export function Room({ room, page }: RoomProps<Sweepstake>) {
     </div>
   );
   return (
-    <Page title={view.title} actions={actions} class={`sweepstake-${name || "table"}`}>
-      <Tabs label="Sweepstake" current={name} tabs={you.organiser ? [...tabs, tab("organise", "Organise")] : tabs} />
+    <Page title={view.title} actions={name !== "select" && actions} class={`sweepstake sweepstake-${name || "table"}`}>
+      {name !== "select" && <Tabs label="Sweepstake" current={name} tabs={tabs} />}
       {(name === "" || name === "select") && (
         <Join room={room} closed={view.phase !== "open"} offerOrganiser={name === "select"} />
       )}

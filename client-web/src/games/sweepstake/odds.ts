@@ -7,13 +7,20 @@ import { recall, remember } from "../../session/storage.ts";
 
 export type OddsFormat = "fraction" | "decimal";
 
-export const oddsFormat = new Store(recall<OddsFormat>("odds") ?? "fraction");
+/** Null until the viewer has chosen. */
+export const oddsFormat = new Store(recall<OddsFormat>("odds"));
 oddsFormat.subscribe(() => remember("odds", oddsFormat.value));
+
+/** The nearer to what the organiser wrote, which keeps 129.7 from showing as 1287/10 unasked. */
+export function formatAsWritten(runner: Runner | undefined): OddsFormat {
+  return /^[$£€]?[\d.,]+[ $£€]*$/.test(runner?.odds ?? "") ? "decimal" : "fraction";
+}
 
 /** Gives the function that writes a runner's odds, or nothing where it has none. */
 export function useOdds(): (runner: Runner) => string {
-  const format = useStore(oddsFormat);
-  return ({ fraction, decimal }) => (format === "fraction" ? fraction : decimal?.toFixed(2)) ?? "";
+  const chosen = useStore(oddsFormat);
+  return (runner) =>
+    ((chosen ?? formatAsWritten(runner)) === "fraction" ? runner.fraction : runner.decimal?.toFixed(2)) ?? "";
 }
 
 export function percent(chance: number): string {

@@ -4,6 +4,7 @@ import type { Sweepstake, View, You } from "@parlour/client/games/sweepstake";
 import { useState } from "preact/hooks";
 import { entropyOfNow } from "../../../fair/entropy.ts";
 import { type LiveRoom, messageOf, useTask } from "../../../hooks/index.ts";
+import { OwnLink } from "../../../membership/OwnLink.tsx";
 import { Confetti } from "../../../ui/Confetti.tsx";
 import { Button, Countdown, LinkButton, Notice, TextField } from "../../../ui/index.ts";
 import { counted, freeRunners, type Props, pathTo } from "../room.ts";
@@ -65,6 +66,11 @@ export function SelectScreen(props: Props) {
       <p class="select-status" role="status">
         {status}
       </p>
+      {!turning && you.runners.length > 0 && !props.embedded && (
+        <div>
+          <OwnLink room={props.room} />
+        </div>
+      )}
       {landed && <Confetti />}
     </form>
   );

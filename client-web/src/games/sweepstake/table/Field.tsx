@@ -3,9 +3,9 @@
 import type { Runner, Struck, View } from "@parlour/client/games/sweepstake";
 import { useState } from "preact/hooks";
 import { useStore } from "../../../hooks/index.ts";
-import { Select, Table, Time } from "../../../ui/index.ts";
+import { formatTime, Select, Table } from "../../../ui/index.ts";
 import { Horse, infoOf } from "../Horse.tsx";
-import { type OddsFormat, oddsFormat, percent, useOdds } from "../odds.ts";
+import { formatAsWritten, type OddsFormat, oddsFormat, percent, useOdds } from "../odds.ts";
 import { ordinal, type Props, positions } from "../room.ts";
 
 const ORDERS = {
@@ -21,11 +21,18 @@ const FORMATS = [
   { value: "decimal", label: "Odds as 26.00" },
 ] as const;
 
+const PICKED_AT = new Intl.DateTimeFormat(undefined, {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
 const STRUCK = { removed: "member removed", redrawn: "drew again", refunded: "refunded" };
 
 export function Field({ room: { view, you } }: Props) {
   const [order, setOrder] = useState<Order>("listed");
-  const format = useStore(oddsFormat);
+  const format = useStore(oddsFormat) ?? formatAsWritten(view.runners.find((runner) => runner.odds));
   const odds = useOdds();
   const { rank } = ORDERS[order];
   const best = Math.max(...view.runners.map((runner) => runner.chance ?? 0));
@@ -101,9 +108,7 @@ function Holders({ view, runner, struck }: { view: View; runner: Runner; struck:
       {runner.picks.map(({ name, at }, index) => (
         <p key={index} class="holder">
           <bdi>{name}</bdi>
-          <small>
-            <Time at={at} />
-          </small>
+          <small title={formatTime(at)}>{PICKED_AT.format(at)}</small>
         </p>
       ))}
       {runner.withdrawn && <span class="badge tone-bad">Non-runner</span>}

@@ -1,8 +1,9 @@
 // Shows a page whose script loads on demand.
 
-import type { ComponentChildren } from "preact";
-import { useLoad } from "../hooks/index.ts";
-import { Failure, Loading, Page } from "../ui/index.ts";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useLoad } from "../hooks/task.ts";
+import { Page } from "./Page.tsx";
+import { Failure, Loading } from "./States.tsx";
 
 export function Lazy<T>({ load, children }: { load(): Promise<T>; children(loaded: T): ComponentChildren }) {
   const loaded = useLoad(load, []);
@@ -14,4 +15,9 @@ export function Lazy<T>({ load, children }: { load(): Promise<T>; children(loade
       <Failure error="The connection is down, or the site has just been updated." retry={() => location.reload()} />
     </Page>
   );
+}
+
+/** A component that loads when it is first shown, which keeps a room's first visit small. */
+export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+  return (props: Props) => <Lazy load={load}>{(Loaded) => <Loaded {...props} />}</Lazy>;
 }
