@@ -1,0 +1,111 @@
+// FlipBet in the browser.
+
+import type { FlipBet, View } from "@parlour/client/games/flipbet";
+import { become, expect, expectPresentable, PASSWORD, type Page, test, uniqueName } from "./harness/index.ts";
+import { byKeyboard } from "./harness/keyboard.ts";
+
+const balance = (page: Page) => page.getByRole("definition").first();
+const heads = (page: Page) => page.getByRole("button", { name: "Heads" });
+const dollars = (amount: number) => `$${amount.toLocaleString("en-US")}`;
+
+/** Bets on heads, and gives what the page says of it. */
+async function bet(page: Page, amount: string): Promise<string> {
+  await page.getByLabel("Your bet").fill(amount);
+  await heads(page).click();
+  await expect(heads(page)).toHaveAttribute("aria-busy", "false");
+  return page.getByRole("region", { name: "The table" }).getByRole("status").innerText();
+}
+
+test("a newcomer signs up and bets, is refused bad amounts, and checks every flip", async ({ page }) => {
+  const name = uniqueName();
+  await page.goto("play/flipbet");
+  await expect(page.getByRole("row", { name: "Jeff Bezos" })).toContainText("$100,000");
+  await expectPresentable(page, "flipbet-welcome");
+  await page.getByRole("link", { name: "Sign up to play" }).click();
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await page.keyboard.press("Enter");
+
+  const refusals = {
+    "0": /at least 1/,
+    "-5": /at least 1|number value only/,
+    "2.5": /number value only/,
+    "1,5": /number value only/,
+    $251: /Insufficient funds/,
+    "99999999999999999999999": /Insufficient funds|number value only/,
+  };
+  for (const [amount, reason] of Object.entries(refusals)) {
+    await bet(page, amount);
+    await expect(page.getByRole("alert")).toHaveText(reason);
+    await expect(balance(page)).toHaveText("$250");
+  }
+
+  let [held, streak] = [250, 0];
+  for (let round = 0; round < 8; round++) {
+    const said = await bet(page, " $10 ");
+    streak = said.startsWith("Heads") ? streak + 1 : 0;
+    held += streak ? 10 * streak : -10;
+    expect(said).toBe(streak ? `Heads! You win $${10 * streak}.` : "Tails. You lose $10.");
+    await expect(page.getByRole("definition")).toHaveText([dollars(held), `${streak + 1}×`]);
+  }
+  await expect(page.getByRole("row", { name })).toContainText(dollars(held));
+  await byKeyboard(page.getByRole("button", { name: "Tails" }));
+  await expect(page.getByText("The last 9 bets")).toBeVisible();
+  await expectPresentable(page, "flipbet");
+
+  await byKeyboard(page.getByRole("link", { name: "Check my flips" }));
+  await expect(page.getByText("9 flips cannot be recomputed")).toBeVisible();
+  await byKeyboard(page.getByRole("button", { name: "Reveal it" }));
+  await expect(page.getByText("9 flips recomputed in this browser")).toBeVisible();
+  await expectPresentable(page, "flipbet-check");
+
+  await page.route("**/api/rooms/*/history*", async (route) => {
+    const json = await (await route.fetch()).json();
+    const { event } = json.entries[3];
+    event.coin = event.coin === "heads" ? "tails" : "heads";
+    await route.fulfill({ json });
+  });
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText(
+    "1 flip did not recompute. The balance or the streak after bet 3",
+  );
+});
+
+test("a bet made elsewhere shows at once, and the house rescues a player who loses all", async ({ page, bot }) => {
+  const player = await bot();
+  await player.register(uniqueName(), PASSWORD);
+  const { room } = await player.create<FlipBet>("flipbet");
+  await become(page, player);
+  await page.goto("play/flipbet");
+  await expect(balance(page)).toHaveText("$250");
+  await player.act<FlipBet>(room, { type: "bet", side: "tails", amount: 7 });
+  await expect(balance(page)).toHaveText(/^\$(257|243)$/);
+
+  let said = "";
+  while (!said.startsWith("Tails")) said = await bet(page, await balance(page).innerText());
+  expect(said).toBe("Tails. YOU LOSE, but here is $50 on the house");
+  await expect(balance(page)).toHaveText("$50");
+});
+
+test("passing the house's leader is celebrated", async ({ page, bot }) => {
+  const player = await bot();
+  await player.register(uniqueName(), PASSWORD);
+  const { room } = await player.create<FlipBet>("flipbet");
+  const latest = async () => (await player.http<{ view: View }>(`api/rooms/${room}`)).view;
+  await become(page, player);
+  await page.goto("play/flipbet");
+
+  // The bot stakes what it can without passing the leader, until one win on the page would.
+  let said = "";
+  while (!said.startsWith("Heads")) {
+    let view = await latest();
+    for (; view.balance < 60_000; view = await latest()) {
+      const amount = Math.min(Math.ceil(view.balance / 3), Math.floor((100_000 - view.balance) / view.multiplier));
+      await player.act<FlipBet>(room, { type: "bet", side: "heads", amount });
+    }
+    await expect(balance(page)).toHaveText(dollars(view.balance));
+    said = await bet(page, String(100_001 - view.balance));
+  }
+  expect(said).toContain("You have passed Jeff Bezos!");
+  await expectPresentable(page, "flipbet-passed");
+});

@@ -1,0 +1,193 @@
+// A sweepstake as members and visitors meet it: on its own page, and framed in another site.
+
+import { createHmac } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Sweepstake } from "@parlour/client/games/sweepstake";
+import { become, expect, expectPresentable, signUp, test } from "./harness/index.ts";
+import { byKeyboard } from "./harness/keyboard.ts";
+import { button, drawHorse, drawnHorse, link, openSweepstake, RUNNERS, rowOf } from "./sweepstake-room.ts";
+
+test("a member joins and draws by keyboard while a visitor watches", async ({ page, bot, visitor }) => {
+  const organiser = await bot();
+  const { room, invite } = await openSweepstake(organiser, { intro: "Cake at **four**.", stake: 200, currency: "GBP" });
+  const watcher = await visitor();
+  await watcher.goto(`r/${room}/select`);
+  await expect(button(watcher, "Start Randomizer")).toBeDisabled();
+  await expect(watcher.getByText("Only members can draw a horse.")).toBeVisible();
+  await link(watcher, "Back").click();
+
+  await page.goto(`r/${room}#invite=${invite}`);
+  await expect(rowOf(page, "Slow Kettle")).toHaveText(/Age: 8.*25\/1.*4\.7% chance.*Free/);
+  await page.getByLabel("Odds", { exact: true }).selectOption("decimal");
+  await expect(rowOf(page, "Slow Kettle")).toContainText("26.00");
+  await expectPresentable(page, "sweepstake-invited");
+  await byKeyboard(button(page, "Join"));
+  await expect(page).toHaveURL(new RegExp(`${room}$`));
+  await byKeyboard(link(page, "Select Horse"));
+  await byKeyboard(page.getByLabel("Your name"), "Jo\n");
+  await expect(page.getByRole("alert")).toContainText("more than 2 characters");
+  await page.keyboard.type(" <b>\n");
+  await expect(watcher.getByText("Choosing now: Jo <b>")).toBeVisible();
+  await expect(button(page, "Stop Randomizer")).toHaveAttribute("aria-busy", "false");
+  await byKeyboard(button(page, "Stop Randomizer"));
+
+  await expect(rowOf(watcher, await drawnHorse(page))).toContainText("Jo <b>");
+  await expect(button(page, "Start Randomizer")).toBeDisabled();
+  await expect(page.getByText("You have no picks left.")).toBeVisible();
+  await expectPresentable(page, "sweepstake-select");
+  await organiser.act<Sweepstake>(room, { type: "close" });
+  await expect(page.getByText("Picks have closed.")).toBeVisible();
+});
+
+test("a room for accounts brings a guest back to join after signing up", async ({ page, bot }) => {
+  const { room } = await openSweepstake(await bot(), { members: "accounts" });
+  await page.goto(`r/${room}`);
+  await expect(link(page, "Log in to join")).toHaveAttribute("href", new RegExp(room));
+  const name = await signUp(page);
+  await page.goto(`r/${room}/select`);
+  await button(page, "Join").click();
+  await expect(page.getByLabel("Your name")).toHaveValue(name);
+});
+
+test("the check recomputes a draw over plain HTTP, and fails when a pick is altered", async ({ page, bot, server }) => {
+  const organiser = await bot();
+  const { room } = await openSweepstake(organiser);
+  await organiser.act<Sweepstake>(room, { type: "add_members", names: ["ada", "Jo"] });
+  await organiser.act<Sweepstake>(room, { type: "draw_all" });
+  await page.goto(`${server.url.replace("127.0.0.1", "parlour.test")}r/${room}/check`);
+  await expect(page.getByText("2 picks cannot be recomputed while the seed is secret")).toBeVisible();
+  await organiser.act<Sweepstake>(room, { type: "close" });
+  await expect(page.getByText("2 picks recomputed in this browser")).toBeVisible();
+  await byKeyboard(page.locator("summary").first());
+  await expectPresentable(page, "sweepstake-check");
+
+  const entries = await organiser.history<Sweepstake>(room);
+  for (const { event } of entries) if (event.type === "drawn") event.picks[1].runner = event.picks[0].runner;
+  await page.route("**/api/rooms/*/history*", (route) => route.fulfill({ json: { entries, next: null } }));
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("The check failed. 1 pick did not recompute.");
+});
+
+test("the intro's Markdown is shown, and cannot run script", async ({ browser, bot, baseURL }) => {
+  const intro = [
+    "**Bold** &pound;2 and [a link](https://example.org/?a=1&amp;b=2)",
+    "<script>window.ran = true</script>",
+    '<img src=x onerror="window.ran = true"> <a href="javascript:window.ran=true">raw</a>',
+    "[one](javascript:window.ran=true) [two](JaVa&#83;cript:window.ran=true) [three](data:text/html,x) [four][ref]",
+    "<javascript:window.ran=true> ![five](javascript:window.ran=true)",
+    "[ref]: vbscript:x",
+    `${"> ".repeat(40)}deep`,
+  ].join("\n\n");
+  const { room } = await openSweepstake(await bot(), { intro });
+  // With no Content-Security-Policy, so that it is the renderer that is tested.
+  const page = await browser.newPage({ baseURL, bypassCSP: true });
+  await page.goto(`r/${room}`);
+  const shown = page.locator(".markdown");
+  await expect(shown).toContainText("Bold £2 and a link");
+  await expect(shown).toContainText("<script>window.ran = true</script>");
+  await expect(shown.locator("a")).toHaveAttribute("href", "https://example.org/?a=1&b=2");
+  const tags = await shown.locator("*").evaluateAll((all) => [...new Set(all.map(({ localName }) => localName))]);
+  expect(tags).toEqual(["p", "strong", "a", "blockquote"]);
+  expect(await page.evaluate(() => "ran" in window)).toBe(false);
+  await page.close();
+});
+
+test("a first visit to a sweepstake with an intro is at most 60 KiB", async ({ page, bot, server }) => {
+  const { room, invite } = await openSweepstake(await bot(), { intro: "Cake at **four**." });
+  // On plain HTTP the browser takes only gzip, which is the larger.
+  await page.goto(`${server.url.replace("127.0.0.1", "parlour.test")}r/${room}#invite=${invite}`);
+  await expect(page.locator(".markdown strong")).toHaveText("four");
+  const bytes = await page.evaluate(() =>
+    performance
+      .getEntries()
+      .reduce((sum, entry) => sum + ((entry as PerformanceResourceTiming).encodedBodySize ?? 0), 0),
+  );
+  expect(bytes).toBeGreaterThan(10 * 1024);
+  expect(bytes).toBeLessThanOrEqual(60 * 1024);
+});
+
+/** Another site, which serves whatever HTML the test last gave it. */
+const embedding = test.extend<{ host(html: string): string }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    let body = "";
+    const site = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(body));
+    await once(site.listen(0, "127.0.0.1"), "listening");
+    await use((html) => {
+      body = `<!doctype html><title>Club</title>${html}`;
+      return `http://localhost:${(site.address() as AddressInfo).port}/`;
+    });
+    site.closeAllConnections();
+    site.close();
+  },
+});
+
+embedding(
+  "the embed is live in another site with storage denied, and sizes itself",
+  async ({ page, bot, visitor, host }) => {
+    const organiser = await bot();
+    const runners = Array.from({ length: 20 }, (_, index) => ({ name: `Runner ${index + 10}` }));
+    const { room } = await openSweepstake(organiser, { runners });
+    await become(page, organiser);
+    await page.goto(`r/${room}/organise/embed`);
+    const html = await page.getByLabel("HTML").inputValue();
+    await expectPresentable(page, "sweepstake-embed-code");
+
+    const reader = await visitor();
+    await reader.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("Access is denied.", "SecurityError");
+      };
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    });
+    await reader.goto(host(html));
+    const frame = reader.frameLocator("iframe");
+    await organiser.act<Sweepstake>(room, { type: "add_members", names: ["ada"] });
+    await expect(rowOf(frame, "Runner 10")).toContainText("Free");
+    await organiser.act<Sweepstake>(room, { type: "draw_all" });
+    await expect(frame.getByRole("row", { name: "ada" })).toBeVisible();
+
+    const gap = () =>
+      frame.locator("main").evaluate((main) => Math.abs(innerHeight - main.getBoundingClientRect().height));
+    await expect.poll(gap).toBeLessThan(1);
+    await link(frame, "Select Horse").click();
+    await expect(button(frame, "Start Randomizer")).toBeDisabled();
+    await expect.poll(gap).toBeLessThan(1);
+    await page.goto(`embed/${room}?screen=table`);
+    await expect(rowOf(page, "Runner 10")).toBeVisible();
+    await expectPresentable(page, "sweepstake-embed");
+  },
+);
+
+embedding(
+  "someone whom the host site vouches for draws in the embed, and nobody else does",
+  async ({ page, bot, server, host }) => {
+    const secret = "shared with the club's own site";
+    await server.run("settings", "set", "vouch", "secret", secret);
+    const { room } = await openSweepstake(await bot(), { members: "vouched", picks_per_member: 2 });
+    const token = (key: string) => {
+      const claims = { sub: "7", name: "ada", room, exp: Math.floor(Date.now() / 1000) + 240 };
+      const signed = [{ alg: "HS256" }, claims]
+        .map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"))
+        .join(".");
+      return `${signed}.${createHmac("sha256", key).update(signed).digest("base64url")}`;
+    };
+    const visit = (hash: string) =>
+      page.goto(host(`<iframe height="900" src="${server.url}embed/${room}?screen=select${hash}"></iframe>`));
+    const frame = page.frameLocator("iframe");
+
+    await visit(`#vouch=${token("a wrong secret")}`);
+    await expect(frame.getByText("not properly signed")).toBeVisible();
+    await expect(button(frame, "Start Randomizer")).toBeDisabled();
+
+    await visit(`#vouch=${token(secret)}`);
+    await expect(frame.getByLabel("Your name")).toHaveValue("ada");
+    expect(RUNNERS.map(({ name }) => name)).toContain(await drawHorse(frame));
+
+    // The same browser, once ada has logged out of the host site.
+    await visit("");
+    await expect(frame.getByText("Only members can draw a horse.")).toBeVisible();
+  },
+);

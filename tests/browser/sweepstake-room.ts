@@ -1,0 +1,51 @@
+// What the sweepstake's browser tests share: a small room, and ways to find things on its pages.
+
+import type { Client } from "@parlour/client";
+import type { Config, Sweepstake, View } from "@parlour/client/games/sweepstake";
+import { expect, type Page } from "./harness/index.ts";
+
+export const RUNNERS = [
+  { name: "Slow Kettle", odds: "25/1", info: { Age: "8" } },
+  { name: "Reply To All", odds: "evens" },
+  { name: "Lost Umbrella", odds: "3.5" },
+];
+
+/** Opens a sweepstake that starts tomorrow, and gives its id and its shared code. */
+export async function openSweepstake(organiser: Client, config: Partial<Config> = {}) {
+  const usual = { title: "The Office Plate", starts_at: Date.now() + 86_400_000, runners: RUNNERS };
+  const { room } = await organiser.create<Sweepstake>("sweepstake", { ...usual, ...config });
+  const { you } = await organiser.watch<Sweepstake>(room).until();
+  return { room, invite: you.invite };
+}
+
+export async function viewOf(page: Page, room: string): Promise<View> {
+  return (await (await page.request.get(`api/rooms/${room}`)).json()).view;
+}
+
+type Screen = Pick<Page, "getByRole">;
+
+export const button = (screen: Screen, name: string) => screen.getByRole("button", { name, exact: true });
+export const link = (screen: Screen, name: string) => screen.getByRole("link", { name, exact: true });
+
+export function rowOf(screen: Screen, horse: string) {
+  return screen
+    .getByRole("table", { name: "The field" })
+    .getByRole("row", { name: new RegExp(`^(\\d+\\w\\w )?${horse}`) });
+}
+
+/** Starts and stops the randomizer, and gives the name of the horse drawn. */
+export async function drawHorse(screen: Screen): Promise<string> {
+  await button(screen, "Start Randomizer").click();
+  await expect(button(screen, "Stop Randomizer")).toHaveAttribute("aria-busy", "false");
+  await button(screen, "Stop Randomizer").click();
+  return drawnHorse(screen);
+}
+
+export async function drawnHorse(screen: Screen): Promise<string> {
+  const news = await screen.getByRole("status").filter({ hasText: "You drew" }).innerText();
+  return /You drew (.+)!/.exec(news)?.[1] ?? "";
+}
+
+export async function confirm(page: Page, answer: string): Promise<void> {
+  await button(page.getByRole("dialog").last(), answer).click();
+}
