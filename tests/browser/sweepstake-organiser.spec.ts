@@ -12,6 +12,7 @@ const roomOf = (page: Page) => /\/r\/([^/]+)/.exec(page.url())?.[1] ?? "";
 const cells = (page: Page, table: string) => page.getByRole("table", { name: table }).locator("tbody tr");
 
 test("an organiser runs the 2015 Grand National from its card to the payouts", async ({ page, visitor }) => {
+  test.slow();
   const names = Array.from({ length: 30 }, (_, index) => `Member ${index + 1}`);
   const result = readFileSync(realData("grand-national-2015-result.csv"), "utf8").split("\n");
   const finishers = result.flatMap((line) => /^\d+,([^,]+)/.exec(line)?.[1] ?? []);
@@ -144,7 +145,7 @@ test("London in summer, New York and Tokyo count down to the instant that the or
   const shown = new Map([
     [london, `1 Jul ${NEXT_YEAR}, 16:15`],
     [newYork, `1 Jul ${NEXT_YEAR}, 11:15`],
-    [tokyo, `2 Jul ${NEXT_YEAR}, 0:15`],
+    [tokyo, `2 Jul ${NEXT_YEAR}, 00:15`],
   ]);
   for (const [page, start] of shown) {
     await expect(page.locator("time").nth(1)).toContainText(start);

@@ -89,7 +89,7 @@ export function RunnersEditor({ card, onChange }: { card: Card; onChange(card: C
                   {cell(index, "Name", row.name, (name) => ({ ...row, name }))}
                   {cell(index, "Odds", row.odds, (odds) => ({ ...row, odds }))}
                   {kept.map((heading) =>
-                    cell(index, heading, row.info[heading] ?? "", (text) => ({
+                    cell(index, `“${heading}”`, row.info[heading] ?? "", (text) => ({
                       ...row,
                       info: { ...row.info, [heading]: text },
                     })),
