@@ -68,6 +68,16 @@ test("opened on the server's own computer, a room offers its public link", async
   }
 });
 
+test("an injected script does not run, and the harness would notice one", async ({ page, complaints, tolerate }) => {
+  await page.goto("login");
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "document.body.id = 'ran'" }));
+  });
+  await expect.poll(() => complaints.unexpected().join()).toContain("Content Security Policy");
+  await expect(page.locator("#ran")).toHaveCount(0);
+  tolerate(/Content Security Policy/);
+});
+
 test("a wrong address says so, and leads home", async ({ page, tolerate }) => {
   tolerate(/status of 404/);
   for (const [path, heading] of [
