@@ -4,6 +4,7 @@
 pub mod harness;
 
 mod cluster;
+mod compatibility;
 mod engine;
 mod faults;
 mod operating;

@@ -2,4 +2,6 @@
 
 mod exposure;
 mod permissions;
+mod rates;
 mod roles;
+mod routes;

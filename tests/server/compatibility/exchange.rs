@@ -1,0 +1,74 @@
+//! Replays a recorded exchange. Each line is a frame that a named socket sends, or one that it must receive.
+//!
+//! With `UPDATE=1` each received frame is written back whole. So a line is added by giving just enough of its frame
+//! to pick it out, and what has been recorded can only grow.
+
+use std::{collections::BTreeMap, fs};
+
+use super::{includes, sample};
+use crate::harness::*;
+
+on_both_backends!(an_exchange_of_protocol_1_replays);
+
+/// Fields whose text is random. The recording numbers their values: `$1`, `$2` and so on.
+const RANDOM: [&str; 7] = ["id", "player", "token", "room", "code", "invite", "commitment"];
+/// Fields that differ on every run, of which the recording keeps only the type.
+const PASSING: [&str; 7] = ["now", "at", "joined_at", "saved_at", "move_by", "url", "message"];
+
+#[derive(Clone, Default)]
+struct Names(Vec<String>);
+
+impl Names {
+    /// A received frame as the recording has it.
+    fn disguise(&mut self, field: &str, value: &Value) -> Value {
+        match value {
+            Value::Object(fields) => {
+                fields.iter().map(|(field, value)| (field.clone(), self.disguise(field, value))).collect()
+            }
+            Value::Array(items) => items.iter().map(|item| self.disguise(field, item)).collect(),
+            Value::Number(_) if PASSING.contains(&field) => json!("a number"),
+            Value::String(_) if PASSING.contains(&field) => json!("a text"),
+            Value::String(text) => {
+                let is_error_code = text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+                if RANDOM.contains(&field) && text.len() > 8 && !is_error_code && !self.0.contains(text) {
+                    self.0.push(text.clone());
+                }
+                self.0
+                    .iter()
+                    .position(|known| known == text)
+                    .map_or(value.clone(), |index| json!(format!("${}", index + 1)))
+            }
+            _ => value.clone(),
+        }
+    }
+
+    /// A recorded frame as it must be sent in this run.
+    fn fill(&self, frame: &Value) -> String {
+        self.0.iter().zip(1..).fold(frame.to_string(), |text, (value, number)| {
+            text.replace(&format!("\"${number}\""), &json!(value).to_string())
+        })
+    }
+}
+
+async fn an_exchange_of_protocol_1_replays(backend: Backend) {
+    let site = Site::start(backend).await;
+    let path = sample("protocol-1.jsonl");
+    let (mut sockets, mut names, mut recording) = (BTreeMap::new(), Names::default(), String::new());
+    for text in fs::read_to_string(&path).unwrap().lines() {
+        let (who, verb, mut frame): (String, String, Value) = serde_json::from_str(text).unwrap();
+        if !sockets.contains_key(&who) {
+            sockets.insert(who.clone(), site.socket().await);
+        }
+        let socket = sockets.get_mut(&who).unwrap();
+        if verb == "sends" {
+            socket.send_frame(names.fill(&frame)).await;
+        } else {
+            let heard = socket.frame_where(text, |heard| includes(&names.clone().disguise("", heard), &frame)).await;
+            frame = names.disguise("", &heard);
+        }
+        recording += &format!("{}\n", json!([who, verb, frame]));
+    }
+    if backend == Backend::Sqlite && std::env::var_os("UPDATE").is_some() {
+        fs::write(path, recording).unwrap();
+    }
+}

@@ -1,0 +1,111 @@
+//! Makes the stored samples of a new format: `tests/services cargo test --workspace --test server -- --ignored
+//! make_the_samples`, with the new folder's name in `PARLOUR_SAMPLES`.
+
+use std::{fs, process::Command};
+
+use super::sample;
+use crate::harness::*;
+
+/// The first instant of 2100, so that no deadline passes while the samples are in use.
+const FAR_OFF: i64 = 4_102_444_800_000;
+
+#[tokio::test]
+#[ignore = "writes the samples of a new format"]
+async fn make_the_samples() {
+    let dir = sample(&std::env::var("PARLOUR_SAMPLES").expect("PARLOUR_SAMPLES"));
+    fs::create_dir(&dir).expect("samples are never remade");
+    for (backend, name) in [(Backend::Sqlite, "sqlite"), (Backend::Postgres, "postgres")] {
+        let mut site = Site::start(backend).await;
+        fs::write(dir.join(format!("{name}.expected")), format!("{}\n", furnish(&site).await)).unwrap();
+        site.terminate().await;
+        if backend == Backend::Sqlite {
+            site.run(&["backup", dir.join("sqlite.backup").to_str().unwrap()]).await.success();
+            site.database.execute(&format!("VACUUM INTO '{}'", dir.join("sqlite.db").display())).await;
+        } else {
+            let mut dump = Command::new(Postgres::program("pg_dump"));
+            dump.args(["--no-owner", "--no-privileges", "--file"])
+                .arg(dir.join("postgres.sql"))
+                .arg(&site.database.url);
+            assert!(dump.status().unwrap().success());
+        }
+    }
+}
+
+/// Plays a room of every game past a snapshot, and gives what the site then shows to `ada`.
+async fn furnish(site: &Site) -> Value {
+    let (mut ada, mut friend, mut guest) =
+        (site.administrator("ada").await, site.account("friend").await, site.guest().await);
+    site.run(&["settings", "set", "site", "name", "The Snug"]).await.success();
+
+    let duel = ada.beat(&mut friend).await;
+    for _ in 0..150 {
+        ada.act(&duel, new_game()).await;
+    }
+    let bets = ada.create("flipbet", json!({})).await;
+    for number in 0..50 {
+        ada.act(&bets, if number == 3 { json!({"type": "reveal"}) } else { bet(2) }).await;
+    }
+    let saves = ada.create("clicker", json!({})).await;
+    ada.act(&saves, json!({"type": "save", "revision": 0, "data": {"lines": "12"}})).await;
+
+    let mut config = sweepstake(6, FAR_OFF - now());
+    config["runners"][0] = json!({"name": "Favourite", "odds": "6/4", "info": {"Age": "8"}});
+    (config["stake"], config["prizes"]) = (json!(200), json!([70, 30]));
+    let lobby = ada.create("sweepstake", config).await;
+    let matches = json!([
+        {"id": "1", "round": "Semi-final", "home": "North", "away": "South", "starts_at": FAR_OFF},
+        {"id": "2", "round": "Final", "home": {"winner_of": "1"}, "away": "East", "starts_at": FAR_OFF + HOUR},
+    ]);
+    let pool = ada.create("predictor", json!({"title": "The Pool", "sport": "football", "matches": matches})).await;
+    for room in [&lobby, &pool] {
+        let invite = ada.watch(room).await.you["invite"].take();
+        guest.act(room, json!({"type": "join", "invite": invite, "name": "Member 1"})).await;
+        ada.act(room, json!({"type": "join", "name": "ada"})).await;
+        ada.act(room, json!({"type": "add_members", "names": ["Member 3", "Member 4"]})).await;
+        ada.act(room, json!({"type": "add_organiser", "member": 3})).await;
+        ada.act(room, json!({"type": "reissue", "member": 3})).await;
+        ada.act(room, json!({"type": "remove_member", "member": 4})).await;
+    }
+    for (room, action) in [
+        (&lobby, json!({"type": "spin"})),
+        (&lobby, json!({"type": "stop", "entropy": "abc"})),
+        (&lobby, json!({"type": "set_paid", "member": 1, "paid": true})),
+        (&lobby, json!({"type": "withdraw", "runner": 5, "replacement": {"name": "Reserve"}})),
+        (&pool, json!({"type": "predict", "picks": {"1": [2, 1]}})),
+        (&pool, json!({"type": "set_default", "score": [1, 0], "winner": "a_z"})),
+        (&pool, json!({"type": "lock", "matches": ["1"]})),
+        (&pool, json!({"type": "set_results", "results": {"1": {"score": [2, 1]}}})),
+    ] {
+        ada.act(room, action).await;
+    }
+    for room in [&lobby, &pool] {
+        // Enough text to bring on a snapshot, with events after it.
+        for intro in ["a".repeat(9_000), "b".repeat(9_000), "Good luck.".to_owned()] {
+            ada.act(room, json!({"type": "edit", "intro": intro})).await;
+        }
+    }
+    ada.act(&lobby, json!({"type": "draw_all"})).await;
+    ada.act(&pool, json!({"type": "set_matches", "matches": [{"id": "2", "away": "West"}]})).await;
+
+    let last = act(&bets, "the last bet", bet(1));
+    let confirmed = ada.ok(last.clone()).await;
+    let mut shown = json!({"resend": last, "result": confirmed["result"], "rooms": {}, "routes": {}});
+    for (game, room) in
+        [("tictactoe", &duel), ("flipbet", &bets), ("clicker", &saves), ("sweepstake", &lobby), ("predictor", &pool)]
+    {
+        let Seen { seq, view, you } = ada.watch(room).await;
+        let history = site.call("GET", &format!("/api/rooms/{room}/history")).token(&ada.token).send().await.ok();
+        shown["rooms"][game] =
+            json!({"room": room, "seq": seq, "view": view, "you": you, "history": history["entries"]});
+    }
+    for path in [
+        "boards/tictactoe",
+        "boards/flipbet",
+        &format!("boards/pool:{pool}"),
+        &format!("players/{}", ada.player),
+        "settings/site/name",
+    ] {
+        shown["routes"][path] = site.get(&format!("/api/{path}")).await.ok();
+    }
+    shown
+}
