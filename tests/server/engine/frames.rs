@@ -75,7 +75,7 @@ async fn a_bad_field_is_refused_by_name_and_changes_nothing(backend: Backend) {
     for (request, named) in [
         (json!({}), "type"),
         (json!({"type": 7}), "type"),
-        (json!({"type": "dance"}), "dance"),
+        (json!({"type": "dance"}), "type"),
         (json!({"type": "register", "name": "ada"}), "password"),
         (json!({"type": "login", "name": 7, "password": PASSWORD}), "name"),
         (json!({"type": "create"}), "game"),

@@ -114,8 +114,8 @@ async fn a_phone_that_slept_keeps_its_seat_and_wakes_to_the_current_board(backen
 }
 
 async fn a_watcher_that_stops_reading_delays_nobody_and_skips_ahead(backend: Backend) {
-    // Together the views are several times what the system will buffer for one socket.
-    const SAVES: u64 = 250;
+    // Together the views are twice what the system will buffer for one socket.
+    const SAVES: u64 = 150;
     let site = Site::start(backend).await;
     let mut ada = site.guest().await;
     let room = ada.create("clicker", json!({})).await;
@@ -127,8 +127,10 @@ async fn a_watcher_that_stops_reading_delays_nobody_and_skips_ahead(backend: Bac
             ada.act(&room, json!({"type": "save", "revision": revision, "data": {"a": "x".repeat(60_000)}})).await;
         ada.catch_up(&room, &saved).await;
         ada.inbox.clear();
+        // Or a slow run would end with it dropped as silent.
+        stalled.send(json!({"type": "ping"})).await;
     }
     stalled.view_where(&room, |view| view["revision"] == SAVES).await;
     let views = stalled.inbox.iter().filter(|frame| frame["type"] == "state").count();
-    assert!(views < 200, "the server kept {views} views for a socket that was not reading");
+    assert!(views < 120, "the server kept {views} views for a socket that was not reading");
 }

@@ -2,6 +2,7 @@
 
 mod administration;
 mod backup;
+mod nginx;
 mod own_account;
 mod refusing;
 mod settings;

@@ -103,10 +103,11 @@ async fn each_action_is_for_those_that_its_row_names(backend: Backend) {
             let before = cast.socket(Organiser).watch(&room).await;
             for other in Role::ALL.into_iter().filter(|other| !allowed.contains(other)) {
                 let expected = if other == Stranger { "hello_first" } else { refusal };
-                let reply = cast.socket(other).try_act(&room, action.clone()).await;
+                let reply = cast.answer(&site, other, act(&room, &new_key(), action.clone())).await;
                 assert_eq!(outcome(&reply), expected, "{other:?} in {game}: {action}");
             }
             assert_eq!(cast.socket(Organiser).watch(&room).await, before);
+            cast.socket(Organiser).ok(json!({"type": "unwatch", "room": room})).await;
             let reply = cast.socket(role).try_act(&room, action.clone()).await;
             assert_eq!(outcome(&reply), "ok", "{role:?} in {game}: {action} gave {reply}");
         }
@@ -129,7 +130,7 @@ async fn each_request_but_hello_needs_a_player(backend: Backend) {
         (json!({"type": "follow", "board": "flipbet"}), ANYONE),
         (json!({"type": "unfollow", "board": "flipbet"}), ANYONE),
         (json!({"type": "rooms"}), ANYONE),
-        (json!({"type": "match", "game": "flipbet"}), (&[], "bad_request")),
+        (json!({"type": "match", "game": "flipbet"}), (&[], "no_such_game")),
         (json!({"type": "unmatch"}), ANYONE),
         (json!({"type": "register", "name": "guest", "password": PASSWORD}), (&[Guest], "forbidden")),
         (login("member", PASSWORD), ANYONE),
@@ -152,7 +153,7 @@ async fn each_request_but_hello_needs_a_player(backend: Backend) {
             } else {
                 refusal
             };
-            assert_eq!(outcome(&cast.socket(role).answer(request.clone()).await), expected, "{role:?}: {request}");
+            assert_eq!(outcome(&cast.answer(&site, role, request.clone()).await), expected, "{role:?}: {request}");
         }
     }
 }

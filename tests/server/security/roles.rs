@@ -19,16 +19,24 @@ impl Role {
     pub const ALL: [Self; 5] = [Self::Stranger, Self::Guest, Self::Member, Self::Organiser, Self::Administrator];
 }
 
-pub struct Cast([Socket; 5]);
+/// Everyone but the stranger, whose socket would be closed for want of a `hello`.
+pub struct Cast([Socket; 4]);
 
 impl Cast {
     pub async fn gather(site: &Site) -> Self {
         let (member, organiser) = (site.account("member").await, site.account("organiser").await);
-        Self([site.socket().await, site.guest().await, member, organiser, site.administrator("root").await])
+        Self([site.guest().await, member, organiser, site.administrator("root").await])
     }
 
     pub fn socket(&mut self, role: Role) -> &mut Socket {
-        &mut self.0[role as usize]
+        &mut self.0[role as usize - 1]
+    }
+
+    pub async fn answer(&mut self, site: &Site, role: Role, request: Value) -> Value {
+        match role {
+            Role::Stranger => site.socket().await.answer(request).await,
+            _ => self.socket(role).answer(request).await,
+        }
     }
 
     pub async fn room(&mut self, game: &str) -> String {
