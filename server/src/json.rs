@@ -14,3 +14,12 @@ pub(crate) fn stored<'a, T: Deserialize<'a>>(json: &'a str) -> Option<T> {
     reader.disable_recursion_limit();
     T::deserialize(&mut reader).ok()
 }
+
+/// Parses an object that a client sent. Serde alone would also take an array of the fields in their order.
+pub(crate) fn object<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, String> {
+    if json.trim_start().starts_with('{') {
+        parlour_protocol::parse_naming_field(json)
+    } else {
+        Err("there must be a JSON object".to_owned())
+    }
+}

@@ -5,7 +5,7 @@ mod rules;
 use std::sync::Arc;
 
 use parlour_games::{Board, Context, Game, Shelf};
-use parlour_protocol::{Player, Refusal, RoomId, Wire, code, parse_naming_field, schema};
+use parlour_protocol::{Player, Refusal, RoomId, Wire, code, schema};
 pub(crate) use rules::{Happened, Reach, Rules};
 use serde_json::{Value, value::RawValue};
 
@@ -46,8 +46,7 @@ impl Shelf for Games {
             keeps_history: G::KEEPS_HISTORY,
             pairing: G::pairing().map(|(config, seat)| (json::text(&config), rules::raw(&seat))),
             open: |config, by, cx| {
-                let config =
-                    parse_naming_field(config).map_err(|why| Refusal::bad_config(format!("In `config`, {why}.")))?;
+                let config = json::object(config).map_err(|why| Refusal::bad_config(format!("In `config`, {why}.")))?;
                 Ok(Box::new(G::open(config, by, cx)?))
             },
             restore: |state| Some(Box::new(json::stored::<G>(state)?)),

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use parlour_games::{Context, Game, Notice, Score};
-use parlour_protocol::{Player, PlayerId, Refusal, Timestamp, code, parse_naming_field};
+use parlour_protocol::{Player, PlayerId, Refusal, Timestamp, code};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -82,7 +82,7 @@ fn apply_all<G: Game>(game: &mut G, events: Vec<G::Event>) -> Happened {
 
 impl<G: Game> Rules for G {
     fn act(&mut self, by: &Player, action: &str, cx: &mut Context) -> Result<Happened, Refusal> {
-        let action = parse_naming_field(action).map_err(|why| Refusal::bad_request(format!("In `action`, {why}.")))?;
+        let action = json::object(action).map_err(|why| Refusal::bad_request(format!("In `action`, {why}.")))?;
         // Deciding changes nothing, so a panic in it need fail only this action.
         let decision = catch_unwind(AssertUnwindSafe(|| self.decide(by, action, cx))).unwrap_or_else(|_| {
             Err(Refusal::new(code::INTERNAL, "The game failed on this action, and nothing was changed."))

@@ -44,7 +44,9 @@ async fn what_does_not_exist_is_refused_by_its_own_code(backend: Backend) {
         ada.ok(json!({"type": "unwatch", "room": name})).await;
         ada.ok(json!({"type": "unfollow", "board": name})).await;
     }
-    for (config, named) in [(json!({"x": "me", "0": "me"}), "`0`"), (json!({"o": "level9"}), "level9")] {
+    for (config, named) in
+        [(json!({"x": "me", "0": "me"}), "`0`"), (json!({"o": "level9"}), "level9"), (json!(["me", "me"]), "object")]
+    {
         let message = ada.error(json!({"type": "create", "game": "tictactoe", "config": config}), "bad_config").await;
         assert!(message.contains(named), "{message}");
     }

@@ -7,7 +7,7 @@ use axum::{
     http::{StatusCode, header, request::Parts},
     response::{AppendHeaders, IntoResponse, Response},
 };
-use parlour_protocol::{Refusal, code, parse_naming_field};
+use parlour_protocol::{Refusal, code};
 use serde::de::DeserializeOwned;
 
 use crate::store::StoreError;
@@ -104,6 +104,6 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
         let Upload(bytes) = Upload::from_request(request, state).await?;
         let json = str::from_utf8(&bytes).map_err(|_| Refusal::bad_request("The body must be JSON in UTF-8."))?;
-        Ok(Self(parse_naming_field(json).map_err(|why| Refusal::bad_request(format!("In the body, {why}.")))?))
+        Ok(Self(crate::json::object(json).map_err(|why| Refusal::bad_request(format!("In the body, {why}.")))?))
     }
 }
