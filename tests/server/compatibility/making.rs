@@ -22,11 +22,13 @@ async fn make_the_samples() {
             site.run(&["backup", dir.join("sqlite.backup").to_str().unwrap()]).await.success();
             site.database.execute(&format!("VACUUM INTO '{}'", dir.join("sqlite.db").display())).await;
         } else {
-            let mut dump = Command::new(Postgres::program("pg_dump"));
-            dump.args(["--no-owner", "--no-privileges", "--file"])
-                .arg(dir.join("postgres.sql"))
-                .arg(&site.database.url);
-            assert!(dump.status().unwrap().success());
+            let mut pg_dump = Command::new(Postgres::program("pg_dump"));
+            let dump = pg_dump.args(["--no-owner", "--no-privileges", &site.database.url]).output().unwrap();
+            assert!(dump.status.success());
+            // An older psql does not know these two commands.
+            let portable = |line: &&str| !line.starts_with("\\restrict") && !line.starts_with("\\unrestrict");
+            let lines: String = str::from_utf8(&dump.stdout).unwrap().split_inclusive('\n').filter(portable).collect();
+            fs::write(dir.join("postgres.sql"), lines).unwrap();
         }
     }
 }

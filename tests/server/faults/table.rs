@@ -84,6 +84,8 @@ impl<'a> Table<'a> {
         for (bot, member) in self.bots.iter_mut().zip(added["result"]["members"].as_array().unwrap()) {
             accepted(bot.act(&self.room, json!({"type": "join", "invite": member["invite"]})).await);
         }
+        // Watchers need not be told of those joins, which the view does not show, so end with a change that it does.
+        accepted(self.bots[0].act(&self.room, json!({"type": "edit", "title": "Under way"})).await);
         self.game = Game::Lobby { holders: BTreeMap::new() };
     }
 
