@@ -18,7 +18,7 @@ mod sweepstake;
 
 mod flipbet;
 
-// predictor
+mod predictor;
 
 mod import;
 
