@@ -107,7 +107,7 @@ export function NewPool() {
               {untimed.map(({ name, matches }) => (
                 <LockTimeField
                   key={name}
-                  label={`${roundLabel(name)} locks at`}
+                  label={`Lock time: ${roundLabel(name)}`}
                   matches={matches}
                   zone={zone}
                   value={locks.get(name)}

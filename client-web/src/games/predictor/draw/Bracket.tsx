@@ -38,7 +38,7 @@ export function Bracket({ pool }: PoolProps) {
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="bracket" aria-label="The bracket" tabIndex={0} style={{ "--rows": rows }}>
+      <section key={skipped} class="bracket" aria-label="The bracket" tabIndex={0} style={{ "--rows": rows }}>
         {columns.map(({ name, matches }) => (
           <div key={name} class="bracket-round">
             <h2>{roundLabel(name)}</h2>

@@ -75,7 +75,7 @@ function RoundLocks({ pool, name, open }: PoolProps & { name: string; open: Fixt
 
   const lockAll = <Button onClick={() => lockNow({ pool }, open)}>Lock the round now</Button>;
   return (
-    <Panel title={`When ${roundLabel(name)} locks`}>
+    <Panel title={`Lock time: ${roundLabel(name)}`}>
       <Form submit="Set the time" onSubmit={save} actions={lockAll}>
         <LockTimeField
           label={

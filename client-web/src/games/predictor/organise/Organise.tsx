@@ -14,7 +14,7 @@ import { YetToPick } from "./YetToPick.tsx";
 const TOOLS: { id: string; label: string; Tool: FunctionComponent<PoolProps> }[] = [
   { id: "", label: "Results", Tool: Results },
   { id: "file", label: "From a file", Tool: UpdatePage },
-  { id: "matches", label: "Matches", Tool: Matches },
+  { id: "matches", label: "The draw", Tool: Matches },
   { id: "people", label: "People", Tool: Members },
   { id: "settings", label: "Settings", Tool: Settings },
 ];

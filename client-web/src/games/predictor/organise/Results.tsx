@@ -18,7 +18,7 @@ export function Results({ pool }: PoolProps) {
   const [typed, setTyped] = useState(new Map<string, Score | null>());
   const [detailed, setDetailed] = useState<Fixture | null>(null);
   const [replayed, setReplayed] = useState<Fixture | null>(null);
-  if (!round) return <Empty title="No matches yet">Add them from a file, or one by one under Matches.</Empty>;
+  if (!round) return <Empty title="No matches yet">Add them from a file, or one by one under “The draw”.</Empty>;
 
   const unsaved = view.matches.filter(({ id, result }) => typed.has(id) && !sameScore(typed.get(id), result?.score));
   const forget = (ids: string[]) => setTyped((all) => new Map([...all].filter(([id]) => !ids.includes(id))));

@@ -83,7 +83,7 @@ function DefaultForm({ pool, onDone }: PoolProps & { onDone(): void }) {
   return (
     <Panel title="Predict every match at once">
       <Form submit={drawn ? "Save a draw anyway" : "Save default"} onSubmit={() => save(score)} actions={actions}>
-        <p class="muted">Your default stands in for each match that you do not pick, whoever plays in it.</p>
+        <p class="muted">One score stands in for each match that you do not pick.</p>
         <div class="default-fields">
           {["Score", "Against"].map((label, index) => (
             <TextField

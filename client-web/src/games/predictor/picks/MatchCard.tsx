@@ -63,11 +63,12 @@ function Sides({ pool, match }: Pick<Props, "pool" | "match">) {
 export function SplitBar({ match, split }: { match: Fixture; split: Split }) {
   const label = `Picks: ${split.home} for ${match.home ?? "home"}, ${split.draw} for a draw, ${split.away} for ${match.away ?? "away"}`;
   const parts = (["home", "draw", "away"] as const).filter((part) => split[part] > 0);
-  return parts.length === 0 ? null : (
+  const total = split.home + split.draw + split.away;
+  return total === 0 ? null : (
     <div class="split" role="img" aria-label={label} title={label}>
       {parts.map((part) => (
         <span key={part} class={`split-${part}`} style={{ flexGrow: split[part] }}>
-          {`${split[part]} ${part === "draw" ? part : (match[part] ?? part)}`}
+          {`${Math.round((100 * split[part]) / total)}% ${part === "draw" ? part : (match[part] ?? part)}`}
         </span>
       ))}
     </div>

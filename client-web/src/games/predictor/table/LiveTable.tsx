@@ -69,11 +69,13 @@ export function LiveTable({ pool, table }: PoolProps & { table: PoolTable }) {
   );
 }
 
-function Movement({ rank, was, gained }: Standing) {
+function Movement({ rank, was, gained, points }: Standing) {
+  // Before the first points everyone shares first place, and leaving it is no fall.
+  const firstPoints = was === 1 && points === gained;
   const [way, places] = [rank < was ? "up" : "down", Math.abs(was - rank)];
   return (
     <>
-      {places > 0 && (
+      {places > 0 && !firstPoints && (
         <span class={`move move-${way}`} role="img" aria-label={`${way} ${places}`}>
           {`${way === "up" ? "▲" : "▼"}${places}`}
         </span>

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Empty, Table } from "../../../ui/index.ts";
 import { roundLabel } from "../tournament/rounds.ts";
 
-const HEIGHT = 220;
+const [RANK_HEIGHT, MOST_HEIGHT] = [44, 260];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 16, 14, 34];
 /** The room that a round's label needs, and about what each of its letters takes. */
 const [LABEL_WIDTH, LETTER_WIDTH] = [72, 6.5];
@@ -70,16 +70,17 @@ function Lines({ rounds, members, focus }: Props) {
   }, []);
 
   const lowest = Math.max(2, ...members.flatMap(({ ranks }) => ranks));
+  const height = Math.min(MOST_HEIGHT, TOP + BOTTOM + RANK_HEIGHT * (lowest - 1));
   const step = Math.max(1, width - LEFT - RIGHT) / rounds.length;
   const x = (round: number) => LEFT + step * (round + 0.5);
-  const y = (rank: number) => TOP + ((rank - 1) / (lowest - 1)) * (HEIGHT - TOP - BOTTOM);
+  const y = (rank: number) => TOP + ((rank - 1) / (lowest - 1)) * (height - TOP - BOTTOM);
   const ticks = new Set([0, 1, 2, 3, 4].map((quarter) => Math.round(1 + (quarter * (lowest - 1)) / 4)));
   const labelEvery = Math.ceil(LABEL_WIDTH / step);
   const letters = Math.floor(Math.min(labelEvery * step, step + 2 * RIGHT + 30) / LETTER_WIDTH);
   const shortened = (label: string) => (label.length > letters ? `${label.slice(0, letters - 1)}…` : label);
 
   return (
-    <svg ref={chart} class="chart" height={HEIGHT} role="img" aria-label="Chart of rank by round">
+    <svg ref={chart} class="chart" height={height} role="img" aria-label="Chart of rank by round">
       {[...ticks].map((rank) => (
         <g key={rank}>
           <line x1={LEFT} x2={width - RIGHT} y1={y(rank)} y2={y(rank)} />
@@ -90,7 +91,7 @@ function Lines({ rounds, members, focus }: Props) {
       ))}
       {rounds.map((round, index) =>
         (rounds.length - 1 - index) % labelEvery ? null : (
-          <text key={round} x={x(index)} y={HEIGHT - 6} text-anchor="middle">
+          <text key={round} x={x(index)} y={height - 6} text-anchor="middle">
             {shortened(roundLabel(round))}
           </text>
         ),
