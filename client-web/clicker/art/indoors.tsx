@@ -149,7 +149,7 @@ export function Garage() {
       <Band y={290} colour="#a3a7b8" />
       <Band y={290} height={6} colour={paint.INK} opacity={0.2} />
       <Line d="M40 300L-60 520M360 300l100 220" colour={paint.YELLOW} width={5} opacity={0.7} />
-      <ellipse cx="290" cy="420" rx="34" ry="7" fill={paint.SLATE} opacity=".3" />
+      <ellipse cx="330" cy="470" rx="34" ry="7" fill={paint.SLATE} opacity=".3" />
       <At x={-96} y={250}>
         <path d="M0 20h64v46H0zM10-16h42v36H10z" fill={paint.WOOD} stroke={paint.BARK} />
         <path d="M27 20h10v16H27zM27-16h8v12h-8z" fill="#f0d2a0" />

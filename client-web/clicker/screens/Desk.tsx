@@ -39,7 +39,8 @@ export function Desk({ game }: { game: Game }) {
     const box = desk.current?.getBoundingClientRect();
     // A key press has no place of its own.
     const at = box && event.clientX ? [event.clientX - box.left, event.clientY - box.top] : undefined;
-    const left = `calc(${at ? `${at[0]}px` : "50%"} + ${Math.random() * 40 - 20}px)`;
+    const [x, half] = [at ? `${at[0]}px` : "50%", `${text.length * 0.55}ch`];
+    const left = `clamp(${half}, ${x} + ${Math.round(Math.random() * 40 - 20)}px, 100% - ${half})`;
     const top = at ? `${at[1]}px` : "55%";
     setGains((shown) => [...shown.slice(1 - GAINS_SHOWN), { id: Math.random(), text, left, top, large }]);
   }
@@ -62,7 +63,9 @@ export function Desk({ game }: { game: Game }) {
   }
 
   function squashed(event: MouseEvent) {
-    showGain(event, `Fixed! +${formatAmount(bugWorth(game))}`, true);
+    const reward = `Fixed! +${formatAmount(bugWorth(game))}`;
+    showGain(event, reward, true);
+    announce(reward);
     session.perform(squash);
     sound("squash");
     desk.current?.focus();

@@ -40,6 +40,20 @@ test("it meets the conditions for installing, starts with the network off, and k
   await offline.close();
 });
 
+test("under a sub-path its manifest, service worker and socket stay inside that path", async ({
+  page,
+  reverseProxy,
+}) => {
+  const { url } = await reverseProxy("/games");
+  await open(page, `${url}clicker`);
+  await button(page, "Menu").tap();
+  await expect(page.getByText("Ready to play with no network.")).toBeVisible();
+  await expect(page.getByText("Log in to play on any device")).toBeVisible();
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(`${url}clicker/`);
+  const devtools = await page.context().newCDPSession(page);
+  expect((await devtools.send("Page.getAppManifest")).manifest.startUrl).toBe(`${url}clicker/`);
+});
+
 test("on plain HTTP it plays, and explains that installing needs HTTPS", async ({ page, baseURL }) => {
   await open(page, `${baseURL?.replace("127.0.0.1", "parlour.test")}clicker`);
   await tap(page, 2);
