@@ -2,6 +2,9 @@
 
 use super::*;
 
+/// Tampers with the entries of a history.
+type Doctor = fn(&mut Vec<Value>);
+
 async fn verify_saved(site: &Site, saved: impl ToString) -> Ran {
     let file = site.database.dir.path().join("history.json");
     std::fs::write(&file, saved.to_string()).unwrap();
@@ -25,7 +28,7 @@ async fn verify_passes_an_honest_draw_and_fails_an_altered_pick_a_skipped_draw_a
     let page = site.get(&format!("/api/rooms/{}/history", lobby.room)).await.ok();
     verify_saved(&site, &page).await.success();
     // After the opening, each member has a join and a draw; then come the close and the seed.
-    let doctorings: [(&str, fn(&mut Vec<Value>)); 4] = [
+    let doctorings: [(&str, Doctor); 4] = [
         ("the pick was altered", |entries| {
             let runner = &mut entries[4]["event"]["picks"][0]["runner"];
             *runner = json!((runner.as_u64().unwrap() + 1) % 9);
