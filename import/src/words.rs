@@ -41,6 +41,6 @@ pub fn whole(text: &str) -> Option<u32> {
 /// Whether this could name a runner or a side, as `Schalke 04` could and `25/1F` could not.
 pub fn is_name(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    let starts_with_digit = text.starts_with(|c: char| c.is_ascii_digit());
-    letters > 0 && !(starts_with_digit && letters < 3) && !text.starts_with('/') && !text.contains("://")
+    let fewest = if text.starts_with(|c: char| c.is_ascii_digit()) { 3 } else { 1 };
+    letters >= fewest && !text.starts_with('/') && !text.contains("://")
 }

@@ -50,7 +50,12 @@ async function openSweepstake(organiser: Client): Promise<string> {
 const settingsPage = (site: Site) => `${site.url}/wp-admin/options-general.php?page=parlour`;
 const frame = (page: Page) => page.frameLocator("iframe.parlour");
 const start = (page: Page) => frame(page).getByRole("button", { name: "Start Randomizer" });
-const picture = (page: Page, name: string) => page.screenshot({ path: test.info().outputPath(name), fullPage: true });
+
+/** Makes the window tall, since Chromium leaves another site's frame unpainted in a full-page screenshot. */
+async function picture(page: Page, name: string): Promise<void> {
+  await page.setViewportSize({ width: page.viewportSize()?.width ?? 1280, height: 1500 });
+  await page.screenshot({ path: test.info().outputPath(name) });
+}
 
 async function save(admin: Page, values: Record<string, string>): Promise<void> {
   for (const [label, value] of Object.entries(values)) await admin.getByLabel(label, { exact: true }).fill(value);
@@ -118,11 +123,11 @@ test("a page that was cached for one user serves the next as themselves", async 
   expect(body).not.toMatch(/eyJ|some> length/);
 
   const next = await visitor();
-  await next.route(url, async (route) => route.fulfill({ contentType: "text/html", body }));
-  await next.goto(url);
+  const cached = site.cache(body);
+  await next.goto(cached);
   await expect(start(next)).toBeDisabled();
-  const answered = next.waitForResponse(async (reply) => reply.url().includes("parlour_vouch"));
-  await site.logIn(next, "member3", url);
+  const answered = next.waitForResponse((reply) => reply.url().includes("parlour_vouch"));
+  await site.logIn(next, "member3", cached);
   expect((await answered).headers()["cache-control"]).toContain("no-cache");
   await expect(frame(next).getByLabel("Your name")).toHaveValue("Member 3");
 });

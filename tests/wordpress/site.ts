@@ -2,7 +2,7 @@
 
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -44,6 +44,12 @@ export class Site {
   /** Gives the new page's address. */
   publish(title: string, content: string): Promise<string> {
     return this.#run("php", here("publish.php"), this.#root, title, content);
+  }
+
+  /** Serves a page's HTML as a plain file, as a page cache does, and gives its address. */
+  cache(html: string): string {
+    writeFileSync(join(this.#root, "cached.html"), html);
+    return `${this.url}/cached.html`;
   }
 
   async logIn(page: Page, user: string, next: string): Promise<void> {

@@ -20,6 +20,8 @@ use crate::{
 /// The roles that come in twos.
 const PAIRS: [[Role; 2]; 2] = [[Role::HomeScore, Role::AwayScore], [Role::HomeShootout, Role::AwayShootout]];
 
+type Test = fn(&str) -> bool;
+
 /// How a table gives the two sides.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
@@ -118,7 +120,7 @@ fn by_contents(table: &Table, roles: &mut Roles) -> Vec<(Role, usize)> {
     let mut offer =
         |roles: &mut Roles, role, column| guessed.extend(roles.offer(role, column).then_some((role, column)));
     let is_open = |column: usize| !is_headed || table.headings[column].is_empty();
-    let tests: [(Role, fn(&str) -> bool); 6] = [
+    let tests: [(Role, Test); 6] = [
         (Role::Date, |cell| {
             whole(cell).is_none_or(|n| n > 10_000_000) && date::parse(cell).is_some_and(|d| d.day != Day::NoYear)
         }),
