@@ -1,0 +1,25 @@
+//! The `parlour-load` program.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let command = parlour_load::Command::parse();
+    // Each socket is a file. If this fails, the run says which socket could not be opened.
+    let _ = getrlimit(Resource::RLIMIT_NOFILE).and_then(|(_, most)| setrlimit(Resource::RLIMIT_NOFILE, most, most));
+    let outcome = tokio::select! {
+        outcome = command.run() => outcome,
+        // Returning, rather than dying, stops the servers that a benchmark started.
+        _ = tokio::signal::ctrl_c() => Err(anyhow::anyhow!("Interrupted.")),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
