@@ -1,0 +1,4 @@
+//! Tests of tic-tac-toe: the board and the computer over every position, and a room through its actions.
+
+mod exhaustive;
+mod room;
