@@ -10,9 +10,7 @@ mod faults;
 mod operating;
 mod security;
 
-// tictactoe
-
-// sdk
+mod sdk;
 
 mod sweepstake;
 

@@ -1,0 +1,77 @@
+//! Builds everything in `examples/`, and plays it.
+
+use std::{path::PathBuf, process::Command};
+
+use parlour_client::{Client, Json};
+
+use crate::harness::*;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn build(command: &mut Command) -> String {
+    let output = command.current_dir(ROOT).output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    assert!(output.status.success(), "{command:?} failed:\n{out}{errors}");
+    out
+}
+
+/// With `--workspace`, as the tests were built, so that Cargo has only the example left to compile.
+fn rust_example(name: &str) -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    // Build scripts watch what Cargo tells a test about its package, and would run again.
+    for (variable, _) in
+        std::env::vars().filter(|(it, _)| it.starts_with("CARGO_PKG_") || it.starts_with("CARGO_MANIFEST_"))
+    {
+        cargo.env_remove(variable);
+    }
+    let messages = build(cargo.args(["build", "--workspace", "--message-format", "json", "--example", name]));
+    let mut messages = messages.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    messages.find_map(|message| message["executable"].as_str().map(PathBuf::from)).unwrap()
+}
+
+#[tokio::test]
+async fn the_three_bots_each_play_the_others_to_a_draw() {
+    let rust = rust_example("bot");
+    build(Command::new("npm").args(["run", "build", "--prefix", "examples/bots"]));
+    let bots: [&[&str]; 3] =
+        [&[rust.to_str().unwrap()], &["node", "examples/bots/dist/bot.js"], &["python3", "examples/bots/bot.py"]];
+    let site = Site::start(Backend::Sqlite).await;
+    for pair in [[0, 1], [1, 2], [2, 0]] {
+        let start =
+            |bot: &[&str]| Process::spawn(Command::new(bot[0]).args(&bot[1..]).arg(site.url()).current_dir(ROOT));
+        for mut bot in pair.map(|index| start(bots[index])) {
+            let url = bot.prints("Playing at ").await;
+            assert_eq!(bot.prints("Result: ").await, "drawn");
+            assert!(bot.exit().await.success());
+            let view = site.room(url.rsplit('/').next().unwrap()).await["view"].take();
+            assert_eq!(view["board"], json!(["o", "o", "x", "x", "x", "o", "o", "x", "x"]));
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_new_game_is_served_ranked_and_kept_across_a_crash() {
+    let (program, folder, port) = (rust_example("new-game"), tempfile::tempdir().unwrap(), ReservedPort::any());
+    let serve =
+        || Process::spawn(Command::new(&program).arg(port.address().to_string()).arg(folder.path().join("game.db")));
+    let mut server = serve();
+    let client = Client::connect(server.prints("listening on ").await).await.unwrap();
+    client.register("ada", PASSWORD).await.unwrap();
+    let id = client.create_json("higher_lower", &json!({"highest": 64})).await.unwrap().room;
+    let mut room = client.watch::<Json>(id).await.unwrap();
+    assert_eq!(room.current().unwrap().view, json!({"lowest": 1, "highest": 64, "winner": null}));
+    assert_eq!(room.act(&json!({"type": "guess", "number": 65})).await.unwrap_err().code(), Some("ruled_out"));
+
+    server.kill();
+    let _server = serve();
+    let mut now = room.current().unwrap();
+    while now.you["won"] == false {
+        assert!(now.seq.0 < 7, "halving 64 takes at most seven guesses");
+        let number = now.view["lowest"].as_u64().unwrap().midpoint(now.view["highest"].as_u64().unwrap());
+        let seq = room.act(&json!({"type": "guess", "number": number})).await.unwrap().seq;
+        now = within("the guess", room.until(|now| now.seq == seq)).await.unwrap();
+    }
+    assert_eq!(now.view["winner"], json!(client.player().id));
+    let mut board = client.follow("higher_lower").await.unwrap();
+    within("the point", board.until(|now| now.you.as_ref().is_some_and(|you| you.score == 1))).await.unwrap();
+}
