@@ -161,13 +161,16 @@ test("London in summer, New York and Tokyo count down to the instant that the or
   }
 });
 
-test("an organiser points to the right column, and a refused name loses nothing", async ({ page }) => {
+test("an organiser drops a file, points to the right column, mends a name and takes their own place", async ({
+  page,
+}) => {
   await page.goto("new/sweepstake");
-  await page.getByLabel("Choose a file").setInputFiles({
-    name: "songs.csv",
-    mimeType: "text/csv",
-    buffer: Buffer.from("Name,Song,Odds\nNorth,Snow Again,2.5\nSouth,Sun Again,4\n"),
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(["Name,Song,Odds\nNorth,Snow Again,2.5\nSouth,Sun Again,4\n"], "songs.csv"));
+    return dragged;
   });
+  await page.getByLabel("Paste the runners").dispatchEvent("drop", { dataTransfer });
   await expect(page.getByLabel("Name of runner 1")).toHaveValue("North");
   await page.getByText("Point to the columns").click();
   await page.getByLabel("Names", { exact: true }).selectOption("2");
@@ -182,6 +185,13 @@ test("an organiser points to the right column, and a refused name loses nothing"
   await button(page, "Let 2 people share a horse").click();
   await button(page, "Open the sweepstake").click();
   await expect(cells(page, "Members")).toHaveCount(3);
+  await button(page, "More for Jo").click();
+  await button(page, "This is me").click();
+  await link(page, "Table").click();
+  await link(page, "Select Horse").click();
+  await expect(page.getByLabel("Your name")).toHaveValue("Jo");
+  await link(page, "Back").click();
+  await expect(link(page, "Organise")).toBeVisible();
   expect(await viewOf(page, roomOf(page))).toMatchObject({
     copies: 2,
     runners: [{ name: "Snow Again" }, { name: "Sun Again" }],

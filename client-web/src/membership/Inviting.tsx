@@ -32,7 +32,9 @@ export function SharedLink({ room }: { room: MemberRoom }) {
     return (
       <Panel title={members === "accounts" ? "The link to join by" : "The link to watch by"}>
         <ShareBox url={room.url} title={title} />
-        {members === "listed" && <p class="muted small">To take part, each person needs their own link, from below.</p>}
+        {members === "listed" && (
+          <p class="muted small">To take part, each person needs their own link, from the list.</p>
+        )}
       </Panel>
     );
   }

@@ -80,7 +80,11 @@ function JoinForm({ room, invite, named }: { room: MemberRoom; invite?: string; 
         {asking && (
           <TextField
             label="Your name"
-            hint={invite ? "Everyone will see it. If this link is your own, you need not give it again." : undefined}
+            hint={
+              invite
+                ? "Everyone will see it. If this link is your own, you need not give it again."
+                : room.you.organiser && "On your list already? Choose More beside your name there, then This is me."
+            }
             autocomplete="nickname"
             maxLength={32}
             value={name}

@@ -33,13 +33,18 @@ export function People<Row extends Listed>(props: Props<Row>) {
   const loaded = useMembers<Row>(room);
   const members = loaded.value ?? [];
   const saveLinks = () => download("links.csv", new Blob([`\uFEFF${linkTable(room, members, ",")}\r\n`]));
+  // Where only personal links admit, they are what the organiser came for.
+  const listFirst = room.view.members === "listed";
+  const inviting = (
+    <div class="columns">
+      <SharedLink room={room} />
+      <AddPeople room={room} onAdded={loaded.reload} />
+    </div>
+  );
   return (
     <>
       <KeepYourLink room={room} />
-      <div class="columns">
-        <SharedLink room={room} />
-        <AddPeople room={room} onAdded={loaded.reload} />
-      </div>
+      {!listFirst && inviting}
       <Panel
         title={loaded.value ? `Members (${members.length})` : "Members"}
         actions={
@@ -57,6 +62,7 @@ export function People<Row extends Listed>(props: Props<Row>) {
       >
         <Await loaded={loaded}>{() => <Members {...props} members={members} reload={loaded.reload} />}</Await>
       </Panel>
+      {listFirst && inviting}
     </>
   );
 }
@@ -72,6 +78,7 @@ function Members<Row extends Listed>(props: Props<Row> & { members: Row[]; reloa
 
   return (
     <>
+      {room.view.members === "listed" && <p>Send each person their own link, and nobody else's.</p>}
       {props.summary?.(members)}
       {(members.length > 12 || search) && (
         <TextField type="search" label="Find someone" value={search} onChange={setSearch} />

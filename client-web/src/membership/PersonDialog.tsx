@@ -53,11 +53,23 @@ export function PersonDialog({ room, person, onRemoval, onChanged, onClose }: Pr
     `${name} has been removed.`,
   );
 
+  async function claim() {
+    await room.act({ type: "join", invite: person.invite });
+    onChanged();
+    onClose();
+    toast(`You play as ${name}.`);
+  }
+
   return (
     <Dialog title={name} onClose={onClose}>
       <p class="muted">If they have lost their link, send it again. If it has reached someone else, replace it.</p>
       <ShareBox url={link} title={title} label={`The link of ${name}`} />
       <div class="row">
+        {room.you.member === null && (
+          <Button size="small" kind="primary" onClick={claim}>
+            This is me
+          </Button>
+        )}
         <LinkButton
           size="small"
           href={`mailto:?subject=${encodeURIComponent(title)}&body=${encodeURIComponent(letter)}`}
