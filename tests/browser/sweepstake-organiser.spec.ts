@@ -87,7 +87,6 @@ test("an organiser runs the 2015 Grand National from its card to the payouts", a
   await page.getByLabel("This result is final").check();
   await button(page, "Correct the result").click();
   await expect(cells(page, "Payouts")).toHaveText(payouts(first, second, third));
-  await expectPresentable(page, "sweepstake-result");
 
   await link(page, "Table").click();
   await expect(page.getByRole("listitem").filter({ hasText: "Winner" })).toContainText("Many Clouds");
@@ -273,6 +272,8 @@ test("a reserve, an edit, a dead heat and calling the race off all reach the tab
     `1st${two}Reply To All£6`,
     `3rd${three}Spare Key£3`,
   ]);
+
+  await expectPresentable(page, "sweepstake-dead-heat");
 
   await button(page, "Call the race off").click();
   await confirm(page, "Call it off");

@@ -90,7 +90,7 @@ function Order({ room, saved }: Props & { saved: View["result"] }) {
             />
             {finisher && index > 0 && (
               <Checkbox
-                label="Dead heat with the one above"
+                label="Dead heat with above"
                 value={finisher.tied}
                 onChange={(tied) => setOrder(order.with(index, { ...finisher, tied }))}
               />

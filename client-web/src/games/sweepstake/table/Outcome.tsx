@@ -50,6 +50,9 @@ function Result({ view }: { view: View }) {
         })}
       </ol>
       {view.payouts.length > 0 && <Shares label="Payouts" view={view} shares={view.payouts} />}
+      {view.payouts.length > 0 && podium.some(({ id }) => view.runners[id]?.picks.length === 0) && (
+        <p class="muted small">Where nobody holds a placed horse, the next held finisher moves up.</p>
+      )}
     </Panel>
   );
 }
@@ -62,7 +65,6 @@ function Shares({ label, view, shares }: { label: string; view: View; shares: (P
         <tr>
           {prizes && <th>Prize</th>}
           <th>Name</th>
-          <th>Horse</th>
           {view.stake > 0 && <th class="number">Amount</th>}
         </tr>
       </thead>
@@ -70,10 +72,10 @@ function Shares({ label, view, shares }: { label: string; view: View; shares: (P
         {shares.map((share, index) => (
           <tr key={index}>
             {"prize" in share && <td>{share.prize ? ordinal(share.prize) : "Last"}</td>}
-            <th scope="row">
+            <th scope="row" class="payee">
               <bdi>{share.name}</bdi>
+              <small>{view.runners[share.runner]?.name}</small>
             </th>
-            <td class="wraps">{view.runners[share.runner]?.name}</td>
             {view.stake > 0 && <td class="number">{money(share.amount, view.currency)}</td>}
           </tr>
         ))}

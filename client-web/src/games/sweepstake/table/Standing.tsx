@@ -32,7 +32,7 @@ export function Standing(props: Props) {
             {phase === "closed" || (phase === "running" && result) ? "Run" : RACE[phase]}
           </Figure>
         )}
-        <Figure label="Chosen" note={`${view.remaining} still free`}>
+        <Figure label="Chosen" note={`${view.remaining} ${phase === "open" ? "still free" : "not drawn"}`}>
           <span key={view.chosen} class="fresh">
             {view.chosen} of {view.chosen + view.remaining}
           </span>
