@@ -3,7 +3,6 @@
 
 use std::time::Duration;
 
-use rand::seq::IndexedRandom;
 use tokio::time::{sleep, timeout};
 
 use super::ledger::{Confirmed, Ledger};
@@ -11,8 +10,6 @@ use crate::harness::*;
 
 /// Every key begins so, which lets a proxy recognise a commit.
 pub const KEY_PREFIX: &str = "bot-key-";
-/// A node that is silent for this long is given up for another.
-const SILENCE: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(50);
 
 pub struct Bot<'a> {
@@ -98,8 +95,7 @@ impl<'a> Bot<'a> {
 
     async fn attempt(&mut self, request: &Value) -> Option<Value> {
         if self.socket.is_none() {
-            let url = self.ledger.urls.choose(&mut rand::rng()).unwrap();
-            self.socket = Some(timeout(SILENCE, Socket::open(url, &[])).await.ok()?.ok()?);
+            self.socket = Some(self.ledger.connect().await?);
             for greeting in [vec![hello(&self.token)], self.subscriptions.clone()].concat() {
                 let reply = self.exchange(&greeting).await.filter(|reply| reply["code"] != "unavailable")?;
                 promise!(reply["type"] == "ok", "a bot that came back was told {reply}");
@@ -109,6 +105,7 @@ impl<'a> Bot<'a> {
     }
 
     async fn exchange(&mut self, request: &Value) -> Option<Value> {
+        let silence = self.ledger.silence();
         let exchanging = async {
             let id = self.socket.as_mut()?.try_send(request.clone()).await.ok()?;
             loop {
@@ -118,7 +115,7 @@ impl<'a> Bot<'a> {
                 }
             }
         };
-        timeout(SILENCE, exchanging).await.ok()?
+        timeout(silence, exchanging).await.ok()?
     }
 
     async fn hear(&mut self) -> Option<Value> {

@@ -4,7 +4,11 @@ use std::{
     cell::{Cell, Ref, RefCell},
     collections::HashMap,
     hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
 };
+
+use rand::seq::IteratorRandom;
+use tokio::time::timeout;
 
 use crate::harness::*;
 
@@ -19,8 +23,9 @@ pub struct Confirmed {
 
 #[derive(Default)]
 pub struct Ledger {
-    /// Where bots may connect.
-    pub urls: Vec<String>,
+    urls: Vec<String>,
+    /// The node that last left a new connection hanging. As behind a load balancer, it gets no more in this round.
+    hanging: RefCell<Option<String>>,
     /// Each beside the time at which it was first sent.
     confirmed: RefCell<Vec<(i64, Confirmed)>>,
     /// A hash of the view that was shown at each room and `seq`.
@@ -33,6 +38,19 @@ pub struct Ledger {
 impl Ledger {
     pub fn new(site: &Site) -> Self {
         Self { urls: site.nodes.iter().map(Node::url).collect(), ..Self::default() }
+    }
+
+    /// A connection to any node, unless it fails or hangs.
+    pub async fn connect(&self) -> Option<Socket> {
+        let answering = self.urls.iter().filter(|url| self.hanging.borrow().as_ref() != Some(url));
+        let url = answering.choose(&mut rand::rng()).unwrap_or(&self.urls[0]);
+        let opened = timeout(self.silence(), Socket::open(url, &[])).await;
+        opened.inspect_err(|_| drop(self.hanging.replace(Some(url.clone())))).ok()?.ok()
+    }
+
+    /// How long a node may be silent before a bot tries another. Where there is no other, that would only add load.
+    pub fn silence(&self) -> Duration {
+        if self.urls.len() > 1 { Duration::from_secs(2) } else { PATIENCE / 2 }
     }
 
     pub fn confirm(&self, sent_at: i64, action: Confirmed) {
@@ -53,6 +71,7 @@ impl Ledger {
 
     pub fn begin_play(&self, tables: usize) {
         self.turns.replace(vec![0; tables]);
+        self.hanging.take();
         self.paused.set(false);
     }
 
@@ -71,11 +90,10 @@ impl Ledger {
 
     /// Waits until every table has had this many more turns.
     pub async fn turns(&self, more: usize) {
-        for _ in 0..more.div_ceil(5) {
-            let before = self.turns.borrow().clone();
-            let had = |(before, now): (&usize, &usize)| *now >= before + more.min(5);
-            eventually("play to go on at every table", async || before.iter().zip(&*self.turns.borrow()).all(had))
-                .await;
+        let before = self.turns.borrow().clone();
+        for turn in 1..=more {
+            let all_had = || before.iter().zip(&*self.turns.borrow()).all(|(before, now)| *now >= before + turn);
+            eventually("play to go on at every table", async || all_had()).await;
         }
     }
 

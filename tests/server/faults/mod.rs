@@ -15,7 +15,7 @@ mod table;
 
 use std::{panic::AssertUnwindSafe, time::Duration};
 
-use futures_util::{FutureExt, future::join_all};
+use futures_util::{FutureExt, StreamExt, future::join_all, stream};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 use crate::harness::*;
@@ -37,7 +37,7 @@ async fn two_hundred_rooms_lose_and_repeat_no_move_through_ten_kills() {
     let mut site = Site::start(Backend::Sqlite).await;
     let (ledger, mut rng) = (Ledger::new(&site), StdRng::seed_from_u64(1));
     let duel = async |_| Table::duel(&ledger, [site.guest().await.token, site.guest().await.token]).await;
-    let mut tables = join_all((0..200).map(duel)).await;
+    let mut tables: Vec<_> = stream::iter(0..200).map(duel).buffered(10).collect().await;
     let killing = async {
         for _ in 0..10 {
             ledger.confirmations(rng.random_range(100..500)).await;
