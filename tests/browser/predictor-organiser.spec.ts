@@ -4,19 +4,19 @@ import { readFileSync } from "node:fs";
 import type { Client } from "@parlour/client";
 import type { Config } from "@parlour/client/games/predictor";
 import type { Matches } from "@parlour/client/wire/import";
-import { become, expect, expectPresentable, type Page, sharedData, test } from "./harness/index.ts";
+import { become, expect, expectPresentable, type Page, realData, test } from "./harness/index.ts";
 import { card, cup, openPool, openTab } from "./predictor-pool.ts";
 
 test.use({ timezoneId: "UTC" });
 
 async function poolFrom(organiser: Client, file: string, config: Omit<Config, "matches">) {
-  const body = new Blob([readFileSync(sharedData(file))]);
+  const body = new Blob([readFileSync(realData(file))]);
   const { matches } = await organiser.http<Matches>("api/import/matches?zone=UTC", { body });
   return openPool(organiser, { ...config, matches });
 }
 
 async function drop(page: Page, file: string): Promise<void> {
-  await page.getByLabel("Choose a file").setInputFiles(sharedData(file));
+  await page.getByLabel("Choose a file").setInputFiles(realData(file));
   await expect(page.getByRole("heading", { name: "What would change" })).toBeVisible();
 }
 

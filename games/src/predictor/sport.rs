@@ -91,7 +91,7 @@ impl Sport {
             if home == away {
                 return Err(format!("a shoot-out cannot end {home}–{away}"));
             }
-            if !result.score.is_some_and(|score| score[0] == score[1]) {
+            if result.score.is_none_or(|score| score[0] != score[1]) {
                 return Err("a shoot-out follows a level score".into());
             }
         }

@@ -1,7 +1,6 @@
 // The browser tests' harness: a real server, real Chromium and bots on the real client.
 
 export { expect, type Page } from "@playwright/test";
-export { sharedData } from "./data.ts";
 export { test } from "./fixtures.ts";
 export { become, PASSWORD, signUp, uniqueName } from "./people.ts";
 export { expectAccessible, expectNoSidewaysScroll, expectPresentable } from "./presentable.ts";
