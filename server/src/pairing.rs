@@ -17,10 +17,16 @@ use crate::{
 };
 
 pub(crate) const RETRY_EVERY: Duration = Duration::from_secs(1);
+/// How often to ask a node that does not answer. It may have seated our waiter, who must then be told.
+const ASKS: usize = 10;
 
-/// Those waiting on this node, longest first.
 #[derive(Default)]
-pub(crate) struct Queue(Mutex<Vec<Arc<Ticket>>>);
+pub(crate) struct Queue {
+    /// Those waiting on this node, longest first.
+    tickets: Mutex<Vec<Arc<Ticket>>>,
+    /// Held while pairing for another node, so that a repeated call finds the first one finished.
+    serving: tokio::sync::Mutex<()>,
+}
 
 pub(crate) struct Ticket {
     kind: Arc<Kind>,
@@ -35,7 +41,7 @@ struct Held(Arc<Ticket>, tokio::sync::OwnedMutexGuard<Option<Reply>>);
 
 impl Held {
     fn answer(mut self, queue: &Queue, room: Result<RoomId, Refusal>) {
-        queue.0.lock().retain(|other| !Arc::ptr_eq(other, &self.0));
+        queue.tickets.lock().retain(|other| !Arc::ptr_eq(other, &self.0));
         if let Some(reply) = self.1.take() {
             reply.send(room.map(|room| self.0.origin.opened(room)));
         }
@@ -52,11 +58,11 @@ fn hold(tickets: &[Arc<Ticket>], game: &str, but: Option<PlayerId>) -> Option<He
 impl Queue {
     /// The longest waiter for `game` who is not `but` and is not being paired.
     fn hold(&self, game: &str, but: PlayerId) -> Option<Held> {
-        hold(&self.0.lock(), game, Some(but))
+        hold(&self.tickets.lock(), game, Some(but))
     }
 
     fn hold_two(&self, game: &str) -> Option<(Held, Held)> {
-        let tickets = self.0.lock();
+        let tickets = self.tickets.lock();
         let first = hold(&tickets, game, None)?;
         let second = hold(&tickets, game, Some(first.0.player.id))?;
         Some((first, second))
@@ -80,14 +86,14 @@ impl Node {
     ) -> Arc<Ticket> {
         let game = kind.name;
         let ticket = Arc::new(Ticket { kind, player, origin, reply: Arc::new(Some(reply).into()) });
-        self.pairing.0.lock().push(Arc::clone(&ticket));
+        self.pairing.tickets.lock().push(Arc::clone(&ticket));
         self.pair_up(game);
         ticket
     }
 
     /// Takes the ticket out of the queue at once, without waiting for a pairing that is under way.
     pub fn abandon(self: &Arc<Self>, ticket: Arc<Ticket>) {
-        self.pairing.0.lock().retain(|other| !Arc::ptr_eq(other, &ticket));
+        self.pairing.tickets.lock().retain(|other| !Arc::ptr_eq(other, &ticket));
         let node = Arc::clone(self);
         self.in_flight.spawn(async move { node.pairing.leave(ticket, cancelled()).await });
     }
@@ -97,20 +103,28 @@ impl Node {
         while let Some((first, second)) = self.pairing.hold_two(game) {
             let node = Arc::clone(self);
             self.in_flight.spawn(async move {
-                let room = node.seat_both(&first.0.kind, &first.0.player, second.0.player.clone()).await;
+                let room = node
+                    .seat_both(RoomId(rand::random()), &first.0.kind, &first.0.player, second.0.player.clone())
+                    .await;
                 first.answer(&node.pairing, room.clone());
                 second.answer(&node.pairing, room);
             });
         }
-        let left_over = hold(&self.pairing.0.lock(), game, None).map(|held| held.0.player.id);
+        let left_over = hold(&self.pairing.tickets.lock(), game, None).map(|held| held.0.player.id);
         if let (Some(cluster), Some(player)) = (&self.cluster, left_over) {
             cluster.broadcast(&Broadcast::Waiting { game: game.to_owned(), player });
         }
     }
 
-    async fn seat_both(self: &Arc<Self>, kind: &Kind, first: &Player, second: Player) -> Result<RoomId, Refusal> {
+    async fn seat_both(
+        self: &Arc<Self>,
+        room: RoomId,
+        kind: &Kind,
+        first: &Player,
+        second: Player,
+    ) -> Result<RoomId, Refusal> {
         let (config, action) = kind.pairing.clone().ok_or_else(cannot_pair)?;
-        let (room, key) = (RoomId(rand::random()), Key::try_from("match".to_owned()).map_err(Refusal::bad_request)?);
+        let key = Key::try_from("match".to_owned()).map_err(Refusal::bad_request)?;
         self.open_room(room, kind, &config, first).await?;
         self.order(room, Order::Act { by: second, key, action }).await?;
         Ok(room)
@@ -125,7 +139,14 @@ impl Node {
         }
         let node = Arc::clone(self);
         self.in_flight.spawn(async move {
-            match cluster.call(from, Call::Pair { game: game.clone(), with: own.0.player.clone() }).await.flatten() {
+            let (room, mut answer) = (RoomId(rand::random()), None);
+            for _ in 0..ASKS {
+                answer = cluster.call(from, Call::Pair { game: game.clone(), with: own.0.player.clone(), room }).await;
+                if answer.is_some() {
+                    break;
+                }
+            }
+            match answer.flatten() {
                 Some(room) => own.answer(&node.pairing, Ok(room)),
                 None => drop(own),
             }
@@ -134,9 +155,13 @@ impl Node {
     }
 
     /// Seats another node's waiter with one of this node's, if any is still there.
-    pub async fn pair_for_peer(self: Arc<Self>, game: String, with: Player) -> Option<RoomId> {
+    pub async fn pair_for_peer(self: Arc<Self>, game: String, with: Player, room: RoomId) -> Option<RoomId> {
+        let _turn = self.pairing.serving.lock().await;
+        if self.store.read().await.ok()?.room(room).await.ok()?.is_some() {
+            return Some(room);
+        }
         let own = self.pairing.hold(&game, with.id)?;
-        let room = self.seat_both(&own.0.kind, &own.0.player, with).await;
+        let room = self.seat_both(room, &own.0.kind, &own.0.player, with).await;
         own.answer(&self.pairing, room.clone());
         room.ok()
     }

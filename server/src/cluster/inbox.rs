@@ -71,8 +71,8 @@ fn deliver(node: &Arc<Node>, cluster: &Shared, message: &Msg) -> Option<()> {
             Direct::Call(number, Call::Orders(room, orders)) => {
                 answer(node, cluster, (from, number), judge(node, room, orders));
             }
-            Direct::Call(number, Call::Pair { game, with }) => {
-                answer(node, cluster, (from, number), Arc::clone(node).pair_for_peer(game, with));
+            Direct::Call(number, Call::Pair { game, with, room }) => {
+                answer(node, cluster, (from, number), Arc::clone(node).pair_for_peer(game, with, room));
             }
             Direct::Answer(number, answer) => cluster.calls.lock().remove(&number)?.send(answer).ok()?,
             Direct::Heartbeat => {}

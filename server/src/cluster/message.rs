@@ -57,8 +57,9 @@ pub(super) enum Direct<Orders> {
 pub(crate) enum Call<Orders> {
     /// Answered with a verdict for each.
     Orders(RoomId, Orders),
-    /// Asks for a room with someone who waits on that node. Answered with the room, or null.
-    Pair { game: String, with: Player },
+    /// Asks for a room with someone who waits on that node. Answered with the room, or null. The caller names
+    /// the room, so that asking again seats nobody twice.
+    Pair { game: String, with: Player, room: RoomId },
 }
 
 /// The sender goes first, so that a node can drop its own messages without parsing them.
