@@ -33,7 +33,7 @@ pub async fn peak(args: &Args, report: &mut Report) -> Result<()> {
 /// Says how busy the servers and this program were, since the busier of them is what bounds the rate.
 pub async fn flat_out(args: &Args, nodes: &[Node], report: &mut Report) -> Result<()> {
     let rooms = args.scaled(ROOMS);
-    report.load = format!("{rooms} rooms flat out on {} node(s)", nodes.len());
+    report.load = format!("{rooms} rooms flat out on {}", if nodes.len() == 1 { "SQLite" } else { "a cluster" });
     let site = Site::new(&nodes.iter().map(|node| node.url.clone()).collect::<Vec<_>>());
     let mut tables = Table::open_many(&site, rooms).await?;
     play(&mut tables, 0, wait("Warming up", args.seconds(2))).await.0.add_errors_to(report);

@@ -92,14 +92,17 @@ async fn bet_often(gambler: Gambler, bets: usize) -> Result<usize> {
 /// The bets are really played, from many sockets so that they share commits. Each load is the first after a restart.
 pub async fn old_room(args: &Args, report: &mut Report) -> Result<()> {
     const RESTARTS: usize = 15;
+    /// A view lists this many bets, so a room with them shows how much of the difference is only its size.
+    const FULL_VIEW: usize = 50;
     let sockets = args.scaled(500);
     let each = args.scaled(1_000_000) / sockets;
     report.load = format!("from `watch` to the first state, the median of {RESTARTS} restarts");
     let (mut node, database) = Node::fresh(args).await?;
     let sign_up = async |site: Site, number| Gambler::sign_up(&site, number).await;
-    let gamblers = node.site().gather("Signing up", 3, sign_up).await?;
+    let gamblers = node.site().gather("Signing up", 4, sign_up).await?;
+    bet_often(gamblers[2].clone(), FULL_VIEW).await?;
     let twin = |site: Site, number| {
-        let Gambler { client, room } = gamblers[2].clone();
+        let Gambler { client, room } = gamblers[3].clone();
         async move { Ok(Gambler { client: site.twin(number, &client).await?, room }) }
     };
     let twins = node.site().gather("Connecting", sockets, twin).await?;
@@ -107,11 +110,11 @@ pub async fn old_room(args: &Args, report: &mut Report) -> Result<()> {
     let bets = bets.into_iter().sum::<Result<usize>>()?;
 
     // The first room takes the cost of the server's first query.
-    let mut times = [(); 3].map(|()| Vec::new());
+    let mut times = [(); 4].map(|()| Vec::new());
     for _ in 0..RESTARTS {
         node.stop(Signal::SIGTERM).await?;
         node = database.serve(args).await?;
-        for ((gambler, times), expected) in gamblers.iter().zip(&mut times).zip([0, 0, bets as u64]) {
+        for ((gambler, times), expected) in gamblers.iter().zip(&mut times).zip([0, 0, FULL_VIEW as u64, bets as u64]) {
             let client = node.site().twin(0, &gambler.client).await?;
             let start = Instant::now();
             let room = client.watch::<FlipBet>(gambler.room).await?;
@@ -120,7 +123,8 @@ pub async fn old_room(args: &Args, report: &mut Report) -> Result<()> {
             ensure!(played == expected, "a room loaded with {played} bets, not {expected}");
         }
     }
-    let [_, new, old] = times.map(|mut times| times.select_nth_unstable(RESTARTS / 2).1.as_secs_f64() * 1000.0);
+    let [_, new, young, old] = times.map(|mut times| times.select_nth_unstable(RESTARTS / 2).1.as_secs_f64() * 1000.0);
+    report.figure(format!("time to load, {FULL_VIEW} bets"), young, "ms");
     report.compare("time to load", "ms", &[("a new room", new), (&format!("{bets} bets"), old)]).at_most(2.0);
     Ok(())
 }
