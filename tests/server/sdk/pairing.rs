@@ -12,6 +12,7 @@ on_both_backends!(
     nobody_is_paired_with_themselves,
     someone_who_left_the_queue_is_never_paired,
 );
+with_services!(both_are_told_when_opening_the_room_outlasts_a_call_between_nodes);
 
 /// Returns the id of the `match`, once the server has queued it.
 async fn queue(socket: &mut Socket) -> u64 {
@@ -81,4 +82,15 @@ async fn someone_who_left_the_queue_is_never_paired(backend: Backend) {
     queue(&mut first).await;
     let reply = second.ok(json!({"type": "match", "game": "tictactoe"})).await;
     assert_eq!(seated(&site, &reply).await, sorted([&first.player, &second.player]));
+}
+
+async fn both_are_told_when_opening_the_room_outlasts_a_call_between_nodes() {
+    let site = Site::start(Backend::Cluster).await;
+    let slow =
+        "CREATE FUNCTION slow() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(1.7); RETURN NEW; END' LANGUAGE plpgsql;
+                CREATE TRIGGER slow BEFORE INSERT ON rooms FOR EACH ROW EXECUTE FUNCTION slow()";
+    site.database.execute(slow).await;
+    let mut pair = [site.guest().await, site.guest().await];
+    let replies = join_all(pair.iter_mut().map(|it| it.ok(json!({"type": "match", "game": "tictactoe"})))).await;
+    assert_eq!(replies[0]["room"], replies[1]["room"]);
 }
