@@ -24,6 +24,7 @@ use crate::{
 
 /// Deep enough for every socket of a busy node to reconnect at once. The kernel may cap it.
 const BACKLOG: u32 = 16_384;
+const HAND_OVER_WITHIN: Duration = Duration::from_millis(250);
 const FINISH_WITHIN: Duration = Duration::from_secs(8);
 
 /// How to serve. Start from [`Options::new`] and change what differs.
@@ -102,6 +103,8 @@ impl Server {
         node.in_flight.close();
         let hand_over = async {
             if let Some(cluster) = &node.cluster {
+                // Until then it goes on judging for the other nodes, so nobody waits.
+                let _ = timeout(HAND_OVER_WITHIN, node.in_flight.wait()).await;
                 cluster.leave().await;
             }
         };

@@ -3,12 +3,14 @@
 
 use std::{
     io,
+    os::fd::AsRawFd,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
 
+use nix::sys::socket::{Shutdown, shutdown};
 use parking_lot::Mutex;
 use parlour_protocol::{RoomId, limits};
 use tokio::{net::tcp::OwnedWriteHalf, sync::Notify};
@@ -175,6 +177,10 @@ impl Outbox {
                 waiting.encode_pushes();
             }
             if waiting.bytes.is_empty() {
+                if waiting.closing {
+                    // A browser reports the close only once the server has ended its side of the connection.
+                    let _ = shutdown(self.stream.as_ref().as_raw_fd(), Shutdown::Write);
+                }
                 break;
             }
             match self.stream.try_write(&waiting.bytes) {
