@@ -18,6 +18,8 @@ const LEAST_CHARS: usize = 8;
 const MOST_BYTES: usize = 1_024;
 /// Each takes 19 MiB while it works.
 const MOST_THREADS: usize = 4;
+/// A move is served first, and logins still get a tenth of a core that games would fill.
+const NICENESS: i32 = 10;
 const MOST_WAITING: usize = 1_024;
 
 type Job = Box<dyn FnOnce() + Send>;
@@ -55,9 +57,13 @@ impl Passwords {
         for _ in 0..Self::threads() {
             let queue = Arc::clone(&queue);
             let next = move || queue.lock().recv().ok();
-            thread::Builder::new()
-                .name("passwords".into())
-                .spawn(move || std::iter::from_fn(next).for_each(|job| job()))?;
+            thread::Builder::new().name("passwords".into()).spawn(move || {
+                // Only Linux gives each thread a priority of its own.
+                if cfg!(target_os = "linux") {
+                    let _ = rustix::process::nice(NICENESS);
+                }
+                std::iter::from_fn(next).for_each(|job| job());
+            })?;
         }
         Ok(Self { jobs })
     }
