@@ -13,6 +13,11 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use tokio::runtime::{Builder, Runtime};
+
+/// The system's allocator took a tenth of a move's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Live games for a group: open a room, share its link, and never lose a confirmed move.
 #[derive(Parser)]
@@ -70,9 +75,16 @@ async fn run(Cli { command, database, serve }: Cli) -> anyhow::Result<()> {
     }
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    match run(Cli::parse()).await {
+/// On one core, a runtime that shares work between threads only adds to each move's cost.
+fn runtime() -> std::io::Result<Runtime> {
+    let one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
+    if one_core { Builder::new_current_thread() } else { Builder::new_multi_thread() }.enable_all().build()
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = runtime().map_err(Into::into).and_then(|runtime| runtime.block_on(run(cli)));
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough, as `head` does.
         Err(error)

@@ -65,6 +65,9 @@ static READ: LazyLock<Script> = LazyLock::new(|| {
     ))
 });
 
+/// A window as [`READ`] gives it: its offset, its first rank and its items.
+type Run = (u64, u64, Vec<String>);
+
 pub(super) struct Index {
     cluster: cluster::Shared,
     keys: [String; 2],
@@ -118,7 +121,7 @@ impl Index {
                 Window::Around { entrant, reach } => read.arg(entrant).arg(0).arg(reach),
             };
         }
-        let (found, total, windows): (i64, u64, Vec<(u64, u64, Vec<String>)>) = self.cluster.run(&read).await?;
+        let (found, total, windows): (i64, u64, Vec<Run>) = self.cluster.run(&read).await?;
         if found < version {
             return Err(Refusal::unavailable("The board is being rebuilt. Please try again."));
         }

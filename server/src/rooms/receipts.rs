@@ -1,10 +1,13 @@
 //! Exactly once: each player's latest accepted actions in a room, by key. They are stored with their events and in
 //! snapshots, so they outlast any crash or change of owner.
 
-use std::collections::{HashMap, VecDeque};
+use std::{
+    collections::{HashMap, VecDeque},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use parlour_protocol::{Key, PlayerId, Refusal, Seq, code, limits::REMEMBERED_KEYS, reply::Acted};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value, value::RawValue};
 use sha2::{Digest, Sha256};
 
@@ -19,7 +22,28 @@ use crate::{
 pub(super) struct Receipt(pub Key, pub u32, pub Seq, pub Option<Box<RawValue>>);
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Receipts(HashMap<PlayerId, VecDeque<Receipt>>);
+pub(super) struct Receipts(HashMap<PlayerId, VecDeque<Kept>>);
+
+/// A receipt beside a hash of its key, so that looking for a new key follows no pointers. Only the receipt is stored.
+#[derive(Deserialize)]
+#[serde(from = "Receipt")]
+struct Kept(u64, Receipt);
+
+fn hash(key: &Key) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
+}
+
+impl From<Receipt> for Kept {
+    fn from(receipt: Receipt) -> Self {
+        Self(hash(&receipt.0), receipt)
+    }
+}
+
+impl Serialize for Kept {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.1.serialize(serializer)
+    }
+}
 
 /// Tells a resent action from another under the same key, whatever the order of its fields or its spacing.
 pub(super) fn fingerprint(action: &RawValue) -> u32 {
@@ -37,7 +61,9 @@ impl Receipts {
         if sabotage::removed(Safeguard::Keys) {
             return None;
         }
-        let Receipt(_, first, seq, result) = self.0.get(&player)?.iter().find(|receipt| receipt.0 == *key)?;
+        let wanted = hash(key);
+        let found = self.0.get(&player)?.iter().find(|Kept(hash, receipt)| *hash == wanted && receipt.0 == *key)?;
+        let Receipt(_, first, seq, result) = &found.1;
         Some(if *first == fingerprint {
             Ok(Acted { seq: *seq, result: result.clone() })
         } else {
@@ -50,7 +76,7 @@ impl Receipts {
         if kept.len() == REMEMBERED_KEYS {
             kept.pop_front();
         }
-        kept.push_back(receipt);
+        kept.push_back(receipt.into());
     }
 
     pub fn knows(&self, player: PlayerId) -> bool {

@@ -48,12 +48,21 @@ impl Session {
             (Request::Logout, _) => reply.send(self.logout().await),
             (Request::Create(create), Some(player)) => reply.send(self.create(create, &player).await),
             (Request::Watch(watch), Some(player)) => self.watch(watch, &player, reply).await,
-            (Request::Unwatch(unwatch), _) => reply.send(Ok(self.unwatch(&unwatch.room))),
+            (Request::Unwatch(unwatch), _) => {
+                self.unwatch(&unwatch.room);
+                reply.send(Ok(()));
+            }
             (Request::Follow(follow), Some(player)) => self.follow(follow, &player, reply).await,
-            (Request::Unfollow(unfollow), _) => reply.send(Ok(self.unfollow(&unfollow.board))),
+            (Request::Unfollow(unfollow), _) => {
+                self.unfollow(&unfollow.board);
+                reply.send(Ok(()));
+            }
             (Request::Rooms(rooms), Some(player)) => reply.send(self.rooms(rooms.after, &player).await),
             (Request::Match(wanted), Some(player)) => self.join_queue(&wanted.game, player, reply).await,
-            (Request::Unmatch, _) => reply.send(Ok(self.leave_queue(cancelled()).await)),
+            (Request::Unmatch, _) => {
+                self.leave_queue(cancelled()).await;
+                reply.send(Ok(()));
+            }
             (Request::Ping, _) => reply.send(Ok(Pong { now: clock::now() })),
         }
     }

@@ -3,14 +3,17 @@
 //! The writer has a connection of its own and calls SQLite directly, since each statement through sqlx crosses to
 //! another thread and back.
 
-use std::sync::Arc;
+use std::{
+    sync::{Arc, mpsc},
+    thread,
+};
 
-use parking_lot::Mutex;
-use rusqlite::{CachedStatement, Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::{CachedStatement, Connection, OptionalExtension, params};
+use tokio::sync::oneshot;
 
 use super::{BUSY_TIME, File};
 use crate::store::{
-    Commit, Conn, Record, RoomNum, StoreError, Stored, args,
+    Commit, Conn, Record, RoomNum, Stored, args,
     scores::{ADVANCE_BOARD, CHANGE_SCORE},
 };
 
@@ -38,50 +41,59 @@ pub(in crate::store) const DELETE_EVENTS: &[&str] = &[
     "DELETE FROM marks WHERE room = $1",
 ];
 
+type Job = (Vec<Arc<Commit>>, oneshot::Sender<rusqlite::Result<Vec<bool>>>);
+
+/// Its thread ends when it is dropped.
 pub(in crate::store) struct Log {
     file: File,
-    db: Arc<Mutex<Connection>>,
+    jobs: mpsc::SyncSender<Job>,
 }
 
 impl Log {
     pub fn open(file: &File) -> Stored<Self> {
         let db = Connection::open(&file.path)?;
         db.busy_timeout(BUSY_TIME)?;
+        db.set_prepared_statement_cache_capacity(32);
         // The checkpoint syncs whatever a killed process wrote and did not, before any of it can be confirmed.
         db.execute_batch(
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY; PRAGMA wal_checkpoint;",
         )?;
-        Ok(Self { file: file.clone(), db: Arc::new(Mutex::new(db)) })
+        let (jobs, queue) = mpsc::sync_channel::<Job>(1);
+        let work = move || queue.into_iter().for_each(|(batch, tell)| _ = tell.send(store(&db, &batch)));
+        thread::Builder::new().name("writer".into()).spawn(work).map_err(sqlx::Error::Io)?;
+        Ok(Self { file: file.clone(), jobs })
     }
 
     pub async fn store(&mut self, batch: &[Arc<Commit>]) -> Stored<Vec<bool>> {
         let _turn = self.file.turn().await;
-        let (db, batch) = (Arc::clone(&self.db), batch.to_vec());
-        let storing = tokio::task::spawn_blocking(move || store(&mut db.lock(), &batch));
-        Ok(storing.await.map_err(|_| StoreError::Sql(sqlx::Error::WorkerCrashed))??)
+        let (tell, told) = oneshot::channel();
+        let _ = self.jobs.try_send((batch.to_vec(), tell));
+        Ok(told.await.map_err(|_| sqlx::Error::WorkerCrashed)??)
     }
 }
 
-fn store(db: &mut Connection, batch: &[Arc<Commit>]) -> rusqlite::Result<Vec<bool>> {
-    let tx = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let passed = {
-        let mut appender = Appender::new(&tx)?;
-        batch.iter().map(|commit| appender.store(commit)).collect::<Result<_, _>>()?
+/// Begins and commits by cached statements, where rusqlite's own transaction would parse them every time.
+fn store(db: &Connection, batch: &[Arc<Commit>]) -> rusqlite::Result<Vec<bool>> {
+    let transact = || {
+        let mut appender = Appender::new(db)?;
+        appender.run("BEGIN IMMEDIATE", &[])?;
+        let passed = batch.iter().map(|commit| appender.store(commit)).collect::<Result<_, _>>()?;
+        appender.run("COMMIT", &[]).map(|()| passed)
     };
-    tx.commit()?;
-    Ok(passed)
+    // It fails where SQLite has rolled back by itself.
+    transact().inspect_err(|_| _ = db.execute_batch("ROLLBACK"))
 }
 
 /// The statements that every commit needs, looked up once for the batch.
 struct Appender<'a> {
-    tx: &'a Transaction<'a>,
+    tx: &'a Connection,
     fence: CachedStatement<'a>,
     append: CachedStatement<'a>,
     advance: CachedStatement<'a>,
 }
 
 impl<'a> Appender<'a> {
-    fn new(tx: &'a Transaction<'a>) -> rusqlite::Result<Self> {
+    fn new(tx: &'a Connection) -> rusqlite::Result<Self> {
         Ok(Self {
             tx,
             fence: tx.prepare_cached("SELECT last, due FROM heads WHERE room = $1 AND epoch = $2 AND seq = $3")?,
