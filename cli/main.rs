@@ -12,7 +12,7 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, parser::ValueSource};
 use tokio::runtime::{Builder, Runtime};
 
 /// The system's allocator took a tenth of a move's time.
@@ -75,6 +75,21 @@ async fn run(Cli { command, database, serve }: Cli) -> anyhow::Result<()> {
     }
 }
 
+/// The options of `serve` may stand alone. Before a command they would be passed over, so there they are refused.
+fn parse_arguments() -> Cli {
+    let mut command = Cli::command();
+    let given = command.get_matches_mut();
+    let is_given = |arg: &&Arg| given.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+    let options = command.get_arguments().filter(|arg| !arg.is_global_set() && arg.get_env().is_some());
+    let misplaced = options.filter(is_given).find_map(Arg::get_long).map(str::to_owned);
+    if let (Some(_), Some(option)) = (given.subcommand_name(), misplaced) {
+        command
+            .error(ErrorKind::ArgumentConflict, format!("--{option} is an option of `serve`, and goes after it"))
+            .exit();
+    }
+    Cli::from_arg_matches(&given).unwrap_or_else(|error| error.exit())
+}
+
 /// On one core, a runtime that shares work between threads only adds to each move's cost.
 fn runtime() -> std::io::Result<Runtime> {
     let one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
@@ -82,7 +97,7 @@ fn runtime() -> std::io::Result<Runtime> {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = parse_arguments();
     let outcome = runtime().map_err(Into::into).and_then(|runtime| runtime.block_on(run(cli)));
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

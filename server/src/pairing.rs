@@ -158,7 +158,8 @@ impl Node {
     pub async fn pair_for_peer(self: Arc<Self>, game: String, with: Player, room: RoomId) -> Option<RoomId> {
         let _turn = self.pairing.serving.lock().await;
         if self.store.read().await.ok()?.room(room).await.ok()?.is_some() {
-            return Some(room);
+            let player = with.id;
+            return self.read_room(room, None, move |room| room.seats(player)).await.ok()?.then_some(room);
         }
         let own = self.pairing.hold(&game, with.id)?;
         let room = self.seat_both(room, &own.0.kind, &own.0.player, with).await;

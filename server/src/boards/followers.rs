@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use parlour_protocol::{PlayerId, Refusal, limits::BOARD_TOP, push::Standing};
+use parlour_protocol::{PlayerId, Refusal, code, limits::BOARD_TOP, push::Standing};
 
 use super::{Board, entrant, ranking::Window};
 use crate::{
@@ -108,8 +108,13 @@ async fn refresh(node: &Arc<Node>, board: &Board, settled_at: Option<i64>) -> Re
 /// Who each player is on the board.
 async fn entrants(node: &Arc<Node>, board: &Board, players: Vec<PlayerId>) -> Result<Vec<Option<String>>, Refusal> {
     let Some(room) = board.room else { return Ok(players.iter().map(|id| Some(id.to_string())).collect()) };
-    let members: Vec<_> =
-        node.read_room(room, None, move |room| players.iter().map(|id| room.rules.member(*id)).collect()).await?;
+    let count = players.len();
+    let members =
+        match node.read_room(room, None, move |room| players.iter().map(|id| room.rules.member(*id)).collect()).await {
+            // The room has been removed, and its followers are still to see the board emptied.
+            Err(refusal) if refusal.code == code::NO_SUCH_ROOM => vec![None; count],
+            members => members?,
+        };
     Ok(members.into_iter().map(|member| member.map(entrant::member)).collect())
 }
 

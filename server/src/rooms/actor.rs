@@ -17,6 +17,7 @@ use crate::{clock, games::Reach, node::Node, socket::Outbox};
 const IDLE: Duration = Duration::from_secs(30);
 /// The pause before a failed load, or a deadline that could not be applied, is tried again.
 const RETRY: Duration = Duration::from_millis(200);
+const ONE_BY_ONE_FOR: Duration = Duration::from_millis(250);
 
 pub(super) struct Actor {
     pub node: Arc<Node>,
@@ -27,6 +28,8 @@ pub(super) struct Actor {
     pub claimed_in: Option<u64>,
     /// Whether this turn has shown that the room in memory is the stored one.
     pub confirmed: bool,
+    /// Whether there is word that it is not, which no query has settled yet.
+    doubted: bool,
     audience: Audience,
     wanted_at: Timestamp,
     retry_at: Timestamp,
@@ -38,8 +41,17 @@ pub(super) async fn run(node: Arc<Node>, id: RoomId, mailbox: Arc<Mailbox>) {
         Box::pin(cluster.listen_to(id)).await;
     }
     let (audience, wanted_at) = (Audience::default(), clock::now());
-    let mut actor =
-        Actor { node, id, room: None, claimed_in: None, confirmed: false, audience, wanted_at, retry_at: wanted_at };
+    let mut actor = Actor {
+        node,
+        id,
+        room: None,
+        claimed_in: None,
+        confirmed: false,
+        doubted: false,
+        audience,
+        wanted_at,
+        retry_at: wanted_at,
+    };
     let mut alarm = pin!(sleep_until(Instant::now() + IDLE));
     loop {
         tokio::select! {
@@ -73,7 +85,7 @@ impl Actor {
     async fn turn(&mut self, mail: Vec<Mail>) {
         let now = clock::now();
         self.confirmed = false;
-        let (mut orders, mut askers, mut readers, mut must_check) = (Vec::new(), Vec::new(), Vec::new(), false);
+        let (mut orders, mut askers, mut readers) = (Vec::new(), Vec::new(), Vec::new());
         let mut wanted = false;
         for mail in mail {
             wanted |= mail.asks() || matches!(mail, Mail::Stay);
@@ -85,8 +97,8 @@ impl Actor {
                 Mail::Read(_) | Mail::Watch(_) => readers.push(mail),
                 Mail::Unwatch(player, socket) => self.audience.remove(player, socket, now),
                 Mail::News(from, News::Crowd(crowd)) => self.audience.presence.hear(from, crowd, now),
-                Mail::News(_, News::Stored { from, to, records }) => must_check |= !self.follow(from, to, &records),
-                Mail::Check => must_check = true,
+                Mail::News(_, News::Stored { from, to, records }) => self.doubted |= !self.follow(from, to, &records),
+                Mail::Check => self.doubted = true,
                 Mail::Stay => {}
             }
         }
@@ -96,7 +108,8 @@ impl Actor {
             return;
         }
 
-        let mut health = self.ready(must_check).await;
+        let mut health = self.ready(self.doubted).await;
+        self.doubted &= health.is_err();
         if health.is_ok() && orders.is_empty() && self.due().is_some_and(|due| due <= now) {
             orders.push(Order::Tick);
             askers.push(Asker::Nobody);
@@ -189,9 +202,13 @@ impl Actor {
 
     /// Finds which orders made the view too large, so that only they are refused. Deadlines go first: they cannot be.
     async fn judge_one_by_one(&mut self, orders: &[Order]) -> Vec<Verdict> {
-        let mut verdicts = Vec::new();
+        let (mut verdicts, started) = (Vec::new(), Instant::now());
         for order in std::iter::once(&Order::Tick).chain(orders) {
             let alone = async {
+                // Each refusal costs a load. The first order is always judged, so that retries get somewhere.
+                if verdicts.len() > 1 && started.elapsed() > ONE_BY_ONE_FOR {
+                    return Err(Refusal::unavailable("The room is too busy. Please try again."));
+                }
                 self.ready(false).await?;
                 let Role::Owner = self.role().await? else { return Err(super::interrupted()) };
                 self.judge_and_store(std::slice::from_ref(order)).await?.swap_remove(0)
@@ -218,34 +235,31 @@ impl Actor {
         readers: Vec<Mail>,
     ) {
         let now = clock::now();
-        match (health, &mut self.room) {
-            (Ok(()), Some(room)) => {
-                let reach = std::mem::take(&mut room.reach);
-                self.audience.show(room, &reach, actors, now);
-                if matches!(reach, Reach::Anyone)
-                    && let Some(board) = room.kind.own_board_of(self.id)
-                {
-                    // Who plays as which member may have changed, even where no score has.
-                    self.node.boards.changed(&board);
-                }
-                for reader in readers {
-                    match reader {
-                        Mail::Watch(watch) => self.audience.add(watch, room, now),
-                        Mail::Read(read) => read(Ok(room)),
-                        _ => {}
-                    }
-                }
-                if let (Some(crowd), Some(cluster)) = (self.audience.tick(room, now), &self.node.cluster) {
-                    cluster.tell_room(self.id, &News::Crowd(crowd));
-                }
+        if let Some(room) = &mut self.room {
+            let reach = std::mem::take(&mut room.reach);
+            self.audience.show(room, &reach, actors, now);
+            if matches!(reach, Reach::Anyone)
+                && let Some(board) = room.kind.own_board_of(self.id)
+            {
+                // Who plays as which member may have changed, even where no score has.
+                self.node.boards.changed(&board);
             }
-            (health, _) => {
-                let refusal = health.err().unwrap_or_else(super::interrupted);
-                if refusal.code == code::NO_SUCH_ROOM {
-                    self.audience.dismiss(self.id);
-                }
-                readers.into_iter().for_each(|reader| reader.refuse(&refusal));
+        }
+        let readable = health.and_then(|()| self.room.as_ref().ok_or_else(super::interrupted));
+        for reader in readers {
+            match (reader, &readable) {
+                (Mail::Watch(watch), Ok(room)) => self.audience.add(watch, room, now),
+                (Mail::Read(read), Ok(room)) => read(Ok(room)),
+                (reader, Err(refusal)) => reader.refuse(refusal),
+                _ => {}
             }
+        }
+        if readable.is_err_and(|refusal| refusal.code == code::NO_SUCH_ROOM) {
+            self.audience.dismiss(self.id);
+        }
+        let crowd = self.room.as_ref().and_then(|room| self.audience.tick(room, now));
+        if let (Some(crowd), Some(cluster)) = (crowd, &self.node.cluster) {
+            cluster.tell_room(self.id, &News::Crowd(crowd));
         }
         self.audience.flush(answered).await;
     }
@@ -266,7 +280,7 @@ impl Actor {
     }
 
     fn next_turn(&self, now: Timestamp) -> Timestamp {
-        if self.room.is_none() {
+        if self.room.is_none() || self.doubted {
             return self.retry_at.max(now + RETRY);
         }
         let unload = Some(self.wanted_at + IDLE).filter(|at| *at > now && self.audience.is_empty());

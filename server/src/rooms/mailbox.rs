@@ -20,8 +20,8 @@ pub(super) struct Mailbox {
 impl Mailbox {
     pub fn deliver(&self, mail: Mail) {
         let mut waiting = self.waiting.lock();
-        // Other mail that is dropped is made up for by the audit, but a watcher would never be let go.
-        if waiting.len() >= MOST_WAITING && !matches!(mail, Mail::Unwatch(..)) {
+        // Other mail that is dropped is made up for by the audit. Nothing would repeat these two.
+        if waiting.len() >= MOST_WAITING && !matches!(mail, Mail::Unwatch(..) | Mail::Check) {
             drop(waiting);
             return mail.refuse(&Refusal::unavailable("The room is too busy. Please try again."));
         }

@@ -68,16 +68,18 @@ impl Waiting {
     }
 
     fn encode_pushes(&mut self) {
-        for feed in &mut self.feeds {
-            if self.bytes.len() < ENCODED_AHEAD {
-                feed.write(&mut self.bytes);
-            }
-        }
         for (_, frame) in &mut self.boards {
             if let Some(frame) = frame.take_if(|_| self.bytes.len() < ENCODED_AHEAD) {
                 frames::text(&mut self.bytes, &[frame.as_bytes()]);
             }
         }
+        let mut served = 0;
+        while served < self.feeds.len() && self.bytes.len() < ENCODED_AHEAD {
+            self.feeds[served].write(&mut self.bytes);
+            served += 1;
+        }
+        // Those left waiting go first next time, so that one busy room cannot starve a slow reader of the others.
+        self.feeds.rotate_left(served);
     }
 }
 

@@ -84,9 +84,9 @@ impl Store {
     /// A transaction that may write.
     pub async fn write(&self) -> Stored<Conn> {
         Ok(match &self.pool {
-            Pool::Sqlite(pool, file) => {
+            Pool::Sqlite(_, file) => {
                 let turn = file.turn().await;
-                Conn::SqliteTx(in_time(pool.begin_with("BEGIN IMMEDIATE")).await?, Some(turn))
+                Conn::SqliteTx(in_time(file.writes.begin_with("BEGIN IMMEDIATE")).await?, Some(turn))
             }
             Pool::Postgres(pool) => Conn::PostgresTx(in_time(pool.begin()).await?),
         })

@@ -143,7 +143,7 @@ impl Store {
 
     pub async fn close(&self) {
         match &self.pool {
-            Pool::Sqlite(pool, _) => pool.close().await,
+            Pool::Sqlite(pool, file) => _ = tokio::join!(pool.close(), file.writes.close()),
             Pool::Postgres(pool) => pool.close().await,
         }
     }

@@ -42,10 +42,12 @@ impl Conn {
 
     /// Takes everyone off the board. Its version lives on, so that rankings notice.
     pub async fn clear_board(&mut self, board: &str) -> Stored<()> {
-        for entrant in self.entrants_like(board, "%").await? {
-            self.change_score(board, &ScoreChange { entrant, name: None, score: None, adds: false }).await?;
-        }
-        Ok(())
+        let (count,): (i64,) = self.only("SELECT count(*) FROM scores WHERE board = $1", args![board]).await?;
+        let (newest,): (i64,) = self.only(ADVANCE_BOARD, args![board, count]).await?;
+        let sql = "UPDATE scores SET name = NULL, score = NULL, version = $2 + step
+                   FROM (SELECT entrant AS who, row_number() OVER () AS step FROM scores WHERE board = $1) AS numbered
+                   WHERE board = $1 AND entrant = who";
+        self.run(sql, args![board, newest - count]).await.map(drop)
     }
 
     pub async fn entrants_like(&mut self, board: &str, pattern: &str) -> Stored<Vec<String>> {

@@ -74,6 +74,7 @@ async fn a_removed_room_is_gone_for_its_watchers_and_for_good(backend: Backend) 
     organiser.act(&room, json!({"type": "join", "name": "ada"})).await;
     organiser.watch(&room).await;
     watcher.watch(&room).await;
+    assert_eq!(watcher.follow(&format!("pool:{room}")).await["total"], 1);
     assert_eq!(site.call("GET", "/api/admin/rooms?q=pool").token(&token).send().await.ok()[0]["room"], room);
 
     site.call("DELETE", &format!("/api/admin/rooms/{room}")).token(&token).send().await.ok();
@@ -81,6 +82,7 @@ async fn a_removed_room_is_gone_for_its_watchers_and_for_good(backend: Backend) 
         assert_eq!(socket.push_where("gone", |_| true).await, json!({"type": "gone", "room": room}));
         socket.refused(&room, json!({"type": "edit", "title": "Back"}), "no_such_room").await;
     }
+    assert_eq!(watcher.push_where("board", |board| board["total"] == 0).await["top"], json!([]));
     assert_eq!(organiser.ok(json!({"type": "rooms"})).await["rooms"], json!([]));
     site.restart().await;
     site.get(&format!("/api/rooms/{room}/history")).await.refused(404, "no_such_room");

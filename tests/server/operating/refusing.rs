@@ -17,6 +17,13 @@ async fn a_port_in_use_is_named_and_no_database_is_made() {
     assert!(!database.sqlite_file().exists());
 }
 
+#[tokio::test]
+async fn an_option_before_serve_is_refused_rather_than_passed_over() {
+    let database = Database::create(Backend::Sqlite).await;
+    let complaint = database.launch().run(&["--listen", "127.0.0.1:0", "serve"]).await.failure();
+    assert!(complaint.contains("--listen") && complaint.contains("after"), "{complaint}");
+}
+
 async fn a_database_from_a_newer_version_is_refused_untouched(backend: Backend) {
     let mut site = Site::start(backend).await;
     site.account("ada").await;

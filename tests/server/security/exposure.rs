@@ -10,7 +10,7 @@ use crate::harness::*;
 on_both_backends!(logs_and_metrics_hold_no_secret, the_database_holds_no_password_or_token);
 
 async fn logs_and_metrics_hold_no_secret(backend: Backend) {
-    let mut site = Site::start_with(backend, |launch| launch.env("PARLOUR_LOG", "trace")).await;
+    let mut site = Site::start_with(backend, |launch| launch.env("PARLOUR_LOG_LEVEL", "trace")).await;
     let (mut root, mut member) = (site.administrator("root").await, site.guest().await);
     member.error(login("root", "a mistyped password"), "bad_login").await;
     site.socket().await.error(hello("a-mistyped-token"), "bad_token").await;

@@ -43,6 +43,13 @@ pub(super) async fn open(url: &str) -> Result<PgPool, Error> {
         .max_connections(8)
         .test_before_acquire(false)
         .acquire_timeout(CONNECT_TIME)
+        // The pool's own check has no time limit, so a host that vanished would keep every place in it.
+        .after_release(|db, _| {
+            Box::pin(async move {
+                let answered = tokio::time::timeout(CONNECT_TIME, db.ping()).await;
+                answered.map_err(|_| sqlx::Error::PoolTimedOut)?.map(|()| true)
+            })
+        })
         .after_connect(|db, _| Box::pin(async move { db.execute(SESSION).await.map(drop) }));
     Ok(pool.connect_lazy_with(options(url)?))
 }

@@ -29,6 +29,8 @@ const CHECKED_BYTES: u64 = 256 << 20;
 pub(super) struct File {
     path: PathBuf,
     turns: Arc<Mutex<()>>,
+    /// One connection for transactions, so that whoever has the turn never waits behind readers.
+    pub writes: SqlitePool,
 }
 
 impl File {
@@ -58,10 +60,11 @@ pub(super) async fn open(path: &Path) -> Result<(SqlitePool, File), Error> {
         .synchronous(SqliteSynchronous::Full)
         .busy_timeout(BUSY_TIME)
         .pragma("temp_store", "memory");
-    let pool = SqlitePoolOptions::new().max_connections(4).test_before_acquire(false).acquire_timeout(BUSY_TIME);
-    let pool = pool.connect_with(options).await.map_err(Error::from_cause)?;
+    let pool_of =
+        |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).acquire_timeout(BUSY_TIME);
+    let pool = pool_of(4).connect_with(options.clone()).await.map_err(Error::from_cause)?;
     migrator(parlour_migrations::SQLITE).run(&pool).await.map_err(explain_migration)?;
-    Ok((pool, File { path: path.to_owned(), turns: Arc::default() }))
+    Ok((pool, File { path: path.to_owned(), turns: Arc::default(), writes: pool_of(1).connect_lazy_with(options) }))
 }
 
 /// Reads the file without the means to change it.
