@@ -12,7 +12,7 @@ const installed = ["chromium", "chromium-browser", "google-chrome"]
 export default defineConfig({
   testDir: "tests/browser",
   tsconfig: "tests/browser/tsconfig.json",
-  workers: Number(process.env.PARLOUR_BROWSERS ?? 1),
+  workers: Number(process.env.PARLOUR_BROWSERS ?? 2),
   forbidOnly: !!process.env.CI,
   reporter: "list",
   timeout: 180_000,
