@@ -13,9 +13,11 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
     element?.showModal();
     return () => element?.close();
   }, []);
+  // The browser tells of that `close()` later, when `onClose` would shut whichever dialog has opened since.
+  const closed = () => dialog.current && onClose();
 
   return (
-    <dialog ref={dialog} class="dialog" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class="dialog" aria-label={title} onClose={closed}>
       <div class="stack">
         <h2>{title}</h2>
         {children}

@@ -117,6 +117,20 @@ async function shownWithEachSave(trials: { name: string; saves: string[] }[]) {
   return results;
 }
 
+test("a dialog that opens just after another has closed stays open", async ({ page }) => {
+  await open(page);
+  await button(page, "Menu").tap();
+  await page.getByRole("dialog").evaluate(async (first) => {
+    const closed = new Promise((resolve) => first.addEventListener("close", resolve));
+    first.querySelector<HTMLElement>("[aria-label=Close]")?.click();
+    // Only microtasks pass, so the browser has not yet told of the closing.
+    while (first.isConnected) await Promise.resolve();
+    document.querySelector<HTMLElement>("[aria-label=Menu]")?.click();
+    await closed;
+  });
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
 test("time away is credited once, even after a reload, and a clock set back costs and earns nothing", async ({
   page,
 }) => {
