@@ -1,4 +1,5 @@
 //! Generates the TypeScript types, one file per module of this crate, and fails when the stored ones have drifted.
+//! A game's file goes in `games/`, and the rest in `wire/`.
 //! `UPDATE=1 cargo test -p parlour-protocol --test typescript` writes them again.
 
 use std::{any::type_name, collections::BTreeMap, collections::BTreeSet, fs, path::Path};
@@ -16,13 +17,9 @@ fn catalogue() -> Catalogue {
     all.visit::<membership::Page<()>>();
 
     all.game::<clicker::Clicker>();
-
     all.game::<flipbet::FlipBet>();
-
     all.game::<predictor::Predictor>();
-
     all.game::<sweepstake::Sweepstake>();
-
     all.game::<tictactoe::TicTacToe>();
 
     all.visit::<(import::Options, import::Runners, import::Matches, import::Failure)>();
@@ -41,12 +38,49 @@ struct Catalogue {
 struct File {
     imports: BTreeSet<(String, String)>,
     declarations: BTreeMap<String, String>,
+    /// For a game, the interface that names its types.
+    game: Option<String>,
 }
 
 impl Catalogue {
     fn game<W: Wire<Config: TS, Action: TS, Outcome: TS, View: TS, You: TS, Entry: TS>>(&mut self) {
         self.visit::<(W::Config, W::Action, W::Outcome, W::View, W::You, W::Entry)>();
+        let named = |name: fn(&Config) -> String| name(&config());
+        let may_be_empty = serde_json::from_str::<W::Config>("{}").is_ok();
+        let fields = [
+            ("kind", format!("{:?}", W::KIND)),
+            (
+                "config",
+                if may_be_empty { format!("Partial<{}>", named(W::Config::name)) } else { named(W::Config::name) },
+            ),
+            ("action", named(W::Action::name)),
+            ("outcome", named(W::Outcome::name)),
+            ("view", named(W::View::name)),
+            ("you", named(W::You::name)),
+            ("entry", named(W::Entry::name)),
+        ];
+        let fields = fields.map(|(field, shape)| format!("  {field}: {shape};\n")).concat();
+        let name = type_name::<W>().rsplit("::").next().unwrap();
+        self.files.get_mut(&file_of::<W>()).unwrap().game = Some(format!("export interface {name} {{\n{fields}}}\n"));
     }
+
+    fn path(&self, file: &str) -> String {
+        format!("{}/{file}", if self.files[file].game.is_some() { "games" } else { "wire" })
+    }
+
+    fn render(&self, file: &File) -> String {
+        let import =
+            |(from, name): &(String, String)| format!("import type {{ {name} }} from \"../{}.js\";\n", self.path(from));
+        let declarations =
+            file.game.iter().chain(file.declarations.values()).map(|declaration| format!("\n{declaration}"));
+        let text: String = file.imports.iter().map(import).chain(declarations).collect();
+        let lines: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+        format!("// Generated from the parlour-protocol crate by protocol/tests/typescript.rs. Do not edit.\n{lines}")
+    }
+}
+
+fn config() -> Config {
+    Config::new().with_large_int("number")
 }
 
 impl TypeVisitor for Catalogue {
@@ -55,7 +89,7 @@ impl TypeVisitor for Catalogue {
         if T::output_path().is_none() {
             return;
         }
-        let config = Config::new().with_large_int("number");
+        let config = config();
         let (file, name) = (file_of::<T>(), T::ident(&config));
         self.met.insert((file.clone(), name.clone()));
         let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
@@ -75,30 +109,19 @@ fn file_of<T: ?Sized>() -> String {
     }
 }
 
-fn render(file: &File) -> String {
-    let imports = file.imports.iter().map(|(from, name)| format!("import type {{ {name} }} from \"./{from}.js\";\n"));
-    let declarations = file.declarations.values().map(|declaration| format!("\n{declaration}"));
-    let text: String = imports.chain(declarations).collect();
-    let lines: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
-    format!("// Generated from the parlour-protocol crate by protocol/tests/typescript.rs. Do not edit.\n{lines}")
-}
-
 #[test]
 fn the_typescript_types_match_the_rust_types() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../client-web/connection/src/wire");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../client-web/connection/src");
+    let (all, folders) = (catalogue(), ["games", "wire"].map(|folder| root.join(folder)));
     let fresh: BTreeMap<_, _> =
-        catalogue().files.iter().map(|(name, file)| (format!("{name}.ts"), render(file))).collect();
+        all.files.iter().map(|(name, file)| (root.join(format!("{}.ts", all.path(name))), all.render(file))).collect();
+    let list = || folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(|file| file.unwrap().path());
     if std::env::var_os("UPDATE").is_some() {
-        let _ = fs::remove_dir_all(&folder);
-        fs::create_dir_all(&folder).unwrap();
-        fresh.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+        list().for_each(|path| fs::remove_file(path).unwrap());
+        fresh.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
     }
-    let stored: BTreeMap<_, _> = fs::read_dir(&folder)
-        .unwrap()
-        .map(Result::unwrap)
-        .map(|file| (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap()))
-        .collect();
+    let stored: BTreeMap<_, _> = list().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect();
     let drifted: BTreeSet<_> =
-        fresh.keys().chain(stored.keys()).filter(|name| fresh.get(*name) != stored.get(*name)).collect();
+        fresh.keys().chain(stored.keys()).filter(|path| fresh.get(*path) != stored.get(*path)).collect();
     assert!(drifted.is_empty(), "{drifted:?} drifted; run this test with UPDATE=1");
 }

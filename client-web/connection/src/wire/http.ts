@@ -1,9 +1,9 @@
 // Generated from the parlour-protocol crate by protocol/tests/typescript.rs. Do not edit.
-import type { PlayerId } from "./basics.js";
-import type { RoomId } from "./basics.js";
-import type { Seq } from "./basics.js";
-import type { Timestamp } from "./basics.js";
-import type { Standing } from "./push.js";
+import type { PlayerId } from "../wire/basics.js";
+import type { RoomId } from "../wire/basics.js";
+import type { Seq } from "../wire/basics.js";
+import type { Timestamp } from "../wire/basics.js";
+import type { Standing } from "../wire/push.js";
 
 /**
  * `GET /api/me`, and an item of `GET /api/admin/accounts?q=`.

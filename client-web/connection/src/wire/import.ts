@@ -1,7 +1,7 @@
 // Generated from the parlour-protocol crate by protocol/tests/typescript.rs. Do not edit.
-import type { Match } from "./predictor.js";
-import type { Sport } from "./predictor.js";
-import type { NewRunner } from "./sweepstake.js";
+import type { Match } from "../games/predictor.js";
+import type { Sport } from "../games/predictor.js";
+import type { NewRunner } from "../games/sweepstake.js";
 
 export type Column = {
 /**

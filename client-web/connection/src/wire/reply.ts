@@ -1,8 +1,8 @@
 // Generated from the parlour-protocol crate by protocol/tests/typescript.rs. Do not edit.
-import type { Player } from "./basics.js";
-import type { RoomId } from "./basics.js";
-import type { Seq } from "./basics.js";
-import type { Timestamp } from "./basics.js";
+import type { Player } from "../wire/basics.js";
+import type { RoomId } from "../wire/basics.js";
+import type { Seq } from "../wire/basics.js";
+import type { Timestamp } from "../wire/basics.js";
 
 /**
  * The reply to `act`.

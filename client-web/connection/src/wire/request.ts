@@ -1,5 +1,5 @@
 // Generated from the parlour-protocol crate by protocol/tests/typescript.rs. Do not edit.
-import type { Key } from "./basics.js";
+import type { Key } from "../wire/basics.js";
 
 export type Act = { room: string, key: Key, action: unknown, };
 
