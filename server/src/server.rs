@@ -19,7 +19,7 @@ use crate::{
     Database, Error, Games, WebApp,
     gateway::{self, Gateway, PublicUrl},
     node::Node,
-    store::Hold,
+    store::{Hold, Holder},
 };
 
 /// Deep enough for every socket of a busy node to reconnect at once. The kernel may cap it.
@@ -42,6 +42,8 @@ pub struct Options {
     /// The proxies whose `X-Forwarded-*` headers are believed, as addresses or ranges such as `10.0.0.0/8`.
     pub trusted_proxies: Vec<String>,
     pub web_app: WebApp,
+    /// Tells other processes that this server will not be back once it stops, so they may then take its database over.
+    pub temporary: bool,
 }
 
 impl Options {
@@ -55,6 +57,7 @@ impl Options {
             rate_limits: true,
             trusted_proxies: Vec::new(),
             web_app: WebApp::default(),
+            temporary: false,
         }
     }
 }
@@ -81,7 +84,8 @@ impl Server {
             options.trusted_proxies.iter().map(|range| parse_range(range)).collect::<Result<_, _>>()?;
         let listener = listen(options.listen).map_err(|error| cannot_listen(options.listen, &error))?;
         let address = listener.local_addr().map_err(Error::from_cause)?;
-        let hold = Hold::take(&options.database, Some(own_url(address)), options.redis.is_some()).await?;
+        let me = Holder { url: Some(own_url(address)), temporary: options.temporary, ..Holder::this_process() };
+        let hold = Hold::take(&options.database, &me, options.redis.is_some()).await?;
         let (node, chores) = Node::start(&options, games).await?;
         let gateway = Arc::new(Gateway { node, public_url, trusted_proxies, web_app: options.web_app });
         Ok(Self { listener, address, gateway, chores, _hold: hold })

@@ -17,7 +17,7 @@ use super::format::{Line, TABLES, VERSION};
 use crate::{
     Database, Error, Games,
     rooms::Room,
-    store::{Cell, Conn, Hold, RoomNum, RoomRow, Store, StoredRoom},
+    store::{Cell, Conn, Hold, Holder, RoomNum, RoomRow, Store, StoredRoom},
 };
 
 const LINE_BYTES: u64 = 1 << 30;
@@ -29,7 +29,7 @@ pub async fn restore(database: &Database, games: &Games, path: &Path) -> Result<
     let mut lines = Lines::open(path).map_err(cannot)?;
     while lines.next().map_err(cannot)?.is_some() {}
 
-    let _hold = Hold::take(database, None, false).await?;
+    let _hold = Hold::take(database, &Holder::this_process(), false).await?;
     let store = Store::open(database).await?;
     let mut tx = store.write().await?;
     if !tx.clear_if_unused().await? {

@@ -29,6 +29,15 @@ pub struct Holder {
     pub pid: u32,
     /// Where it listens. A restore listens nowhere.
     pub url: Option<String>,
+    /// See [`Options::temporary`](crate::Options::temporary).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub temporary: bool,
+}
+
+impl Holder {
+    pub(crate) fn this_process() -> Self {
+        Self { pid: std::process::id(), ..Self::default() }
+    }
 }
 
 impl fmt::Display for Holder {
@@ -46,8 +55,8 @@ pub(crate) enum Hold {
 
 impl Hold {
     /// `shared` lets in other nodes that ask the same.
-    pub async fn take(database: &Database, url: Option<String>, shared: bool) -> Result<Self, Error> {
-        let me = serde_json::to_string(&Holder { pid: std::process::id(), url }).map_err(Error::from_cause)?;
+    pub async fn take(database: &Database, me: &Holder, shared: bool) -> Result<Self, Error> {
+        let me = serde_json::to_string(me).map_err(Error::from_cause)?;
         let mut holder = String::new();
         for _ in 0..TRIES {
             let attempt = match &database.0 {

@@ -131,12 +131,39 @@ async fn with_no_server_a_newcomer_learns_signs_up_plays_and_comes_back_to_the_s
 }
 
 #[tokio::test]
-async fn beside_a_running_server_the_game_plays_through_it() {
-    let site = Site::start(Backend::Sqlite).await;
-    let mut ada = site.account("ada").await;
+async fn with_no_server_the_other_games_carry_on_as_each_one_quits() {
+    let database = Database::create(Backend::Sqlite).await;
+    let mut first = on_database(&database);
+    first.sees("START").await;
+    let [mut second, mut third] = [on_database(&database), on_database(&database)];
+    tokio::join!(second.sit_down("SIGN UP", "ada"), third.sit_down("SIGN UP", "bob"));
+    tokio::join!(second.sees("HEADS"), third.sees("HEADS"));
+
+    first.press(CTRL_C);
+    first.exit().await;
+    let (_, page) = tokio::join!(second.flip("10"), third.flip("10"));
+    second.press(CTRL_C);
+    second.exit().await;
+    third.choose("YES").await;
+    let ([before, ..], [after, ..]) = (standing(&page), standing(&third.flip("1").await));
+    assert!((1..=2).contains(&before.abs_diff(after)), "from {before} to {after}");
+    third.press(CTRL_C);
+    assert!(third.exit().await.success());
+}
+
+#[tokio::test]
+async fn beside_a_running_server_the_game_plays_through_it_and_lets_it_restart() {
+    let mut site = Site::start(Backend::Sqlite).await;
+    let token = site.account("ada").await.token;
     let mut game = on_database(&site.database);
     game.sit_down("LOGIN", "ada").await;
-    let [balance, ..] = standing(&game.flip("10").await);
+    game.choose("HEADS").await;
+    game.sees("Amount").await;
+    site.terminate().await;
+    game.keys_then("10\r", "Waiting for the server").await;
+    site.restart().await;
+    let [balance, ..] = standing(&game.sees("Play again?").await);
+    let mut ada = site.resume(&token).await;
     ada.ok(json!({"type": "follow", "board": "flipbet"})).await;
     ada.push_where("board", |board| board["you"]["score"] == balance).await;
 
