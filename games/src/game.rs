@@ -24,7 +24,8 @@ pub trait Game: Serialize + DeserializeOwned + Send + Sync + 'static {
     const BOARD: Board = Board::None;
     /// The lifetime counts that [`Score::Tally`] raises for each player.
     const TALLIES: &'static [&'static str] = &[];
-    /// Each player has one room, which `create` returns and nobody else may see or act in.
+    /// Each player has one room, which `create` returns and nobody else may see or act in. It is removed with their
+    /// account.
     const PERSONAL: bool = false;
     /// When false, each commit replaces the stored state and no event is kept.
     const KEEPS_HISTORY: bool = true;
@@ -53,6 +54,12 @@ pub trait Game: Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// The public account of an event, if it has one.
     fn chronicle(event: &Self::Event) -> Option<Entry<Self>>;
+
+    /// Takes out of a stored event what the room has since been told to forget, such as a deleted account's name. Each
+    /// event of a page of history passes through it on the way to [`chronicle`](Game::chronicle).
+    fn redactor(&self) -> impl Fn(&mut Self::Event) + Send + 'static {
+        |_| {}
+    }
 
     /// The public account of a room as it was opened, which heads its history at `seq` 0.
     fn opening(&self) -> Option<Entry<Self>> {

@@ -19,6 +19,8 @@ pub struct Rehearsal<G: Game> {
     /// Every score asked for so far.
     pub scores: Vec<Score>,
     rng: StdRng,
+    /// The events behind the entries of `history`, but for its opening.
+    chronicled: Vec<G::Event>,
 }
 
 /// The id of every rehearsed room.
@@ -46,7 +48,7 @@ impl<G: Game> Rehearsal<G> {
         let config = parse_naming_field(&config.to_string()).map_err(Refusal::bad_config)?;
         let game = G::open(config, by, &mut Context::new(ROOM, now, &mut rng, &settings))?;
         let (history, scores) = (game.opening().into_iter().map(json).collect(), game.opening_scores());
-        Ok(Self { game, now, settings, history, scores, rng })
+        Ok(Self { game, now, settings, history, scores, rng, chronicled: Vec::new() })
     }
 
     /// Returns the action's `result`, or null.
@@ -69,9 +71,13 @@ impl<G: Game> Rehearsal<G> {
         self.now = self.now.max(time);
     }
 
+    /// Gives the room some news, after which its history is told afresh.
     pub fn notice(&mut self, notice: &Notice) {
         let events = self.ask(|game, cx| game.notice(notice, cx));
         self.apply(events);
+        self.chronicled.iter_mut().for_each(self.game.redactor());
+        self.history.truncate(self.history.len().saturating_sub(self.chronicled.len()));
+        self.history.extend(self.chronicled.iter().filter_map(G::chronicle).map(json));
     }
 
     /// Replaces the state with its own snapshot, as loading the room does.
@@ -103,7 +109,10 @@ impl<G: Game> Rehearsal<G> {
                 "an event that only some can see changed the view"
             );
             self.scores.extend(self.game.scores(&event));
-            self.history.extend(G::chronicle(&event).map(json));
+            if let Some(entry) = G::chronicle(&event) {
+                self.history.push(json(entry));
+                self.chronicled.push(event);
+            }
         }
     }
 }

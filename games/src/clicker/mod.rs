@@ -7,7 +7,7 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Context, Decision, Game, Notice};
+use crate::{Context, Decision, Game};
 
 #[derive(Serialize, Deserialize)]
 pub struct Clicker {
@@ -22,17 +22,9 @@ pub struct Save {
     data: Map<String, Value>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Saved(Save),
-    /// The owner deleted their account.
-    Erased,
-}
-
 impl Game for Clicker {
     type Wire = wire::Clicker;
-    type Event = Event;
+    type Event = Save;
 
     const PERSONAL: bool = true;
     const KEEPS_HISTORY: bool = false;
@@ -51,15 +43,12 @@ impl Game for Clicker {
             let message = format!("The cloud save is at revision {}, not {revision}. Look at it first.", self.revision);
             return Err(Refusal::new(SAVE_CONFLICT, message));
         }
-        Ok(Decision::events([Event::Saved(Save { at: cx.now, data })]).answer(Saved { revision: revision + 1 }))
+        Ok(Decision::events([Save { at: cx.now, data }]).answer(Saved { revision: revision + 1 }))
     }
 
-    fn apply(&mut self, event: &Event) {
+    fn apply(&mut self, save: &Save) {
         self.revision += 1;
-        self.save = match event {
-            Event::Saved(save) => Some(save.clone()),
-            Event::Erased => None,
-        };
+        self.save = Some(save.clone());
     }
 
     fn view(&self) -> View {
@@ -73,15 +62,8 @@ impl Game for Clicker {
         "Code Clicker".to_owned()
     }
 
-    fn chronicle(_: &Event) -> Option<()> {
+    fn chronicle(_: &Save) -> Option<()> {
         None
-    }
-
-    fn notice(&self, notice: &Notice, _: &mut Context) -> Vec<Event> {
-        match notice {
-            Notice::Deleted { player, .. } if *player == self.owner && self.save.is_some() => vec![Event::Erased],
-            _ => Vec::new(),
-        }
     }
 }
 

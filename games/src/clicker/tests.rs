@@ -64,13 +64,3 @@ fn data_that_is_not_an_object_is_refused_by_name() {
 fn only_the_owner_may_save() {
     assert_eq!(room().act(&guest(2), save(0, json!({}))).unwrap_err().code, "forbidden");
 }
-
-#[test]
-fn deleting_the_account_erases_its_save_once() {
-    let mut room = room();
-    room.act(&guest(1), save(0, json!({"taps": 1}))).unwrap();
-    let deleted = Notice::Deleted { player: guest(1).id, name: "Former player".to_owned() };
-    room.notice(&deleted);
-    room.notice(&deleted);
-    assert_eq!(room.view(), json!({"revision": 2, "saved_at": null, "data": null}));
-}

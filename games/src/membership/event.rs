@@ -6,9 +6,9 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Devices, Identity, Member, Roster};
+use super::{Devices, Identity, Member, Roster, Signature};
 
-/// `by` is the organiser's name. Some hold codes, so an event cannot be printed.
+/// Some hold codes, so an event cannot be printed.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
@@ -26,7 +26,7 @@ pub enum Event {
     },
     Added {
         members: Vec<Invited>,
-        by: String,
+        by: Signature,
     },
     /// A player showed that they are this member.
     Seated {
@@ -41,21 +41,26 @@ pub enum Event {
         member: MemberId,
         name: String,
     },
+    /// The member's account was deleted, and this is their neutral name. They may have been removed.
+    Forgotten {
+        member: MemberId,
+        name: String,
+    },
     /// Without a member, it is the shared code.
     Reissued {
         member: Option<MemberId>,
         code: String,
-        by: String,
+        by: Signature,
     },
     Promoted {
         member: MemberId,
         name: Option<String>,
-        by: String,
+        by: Signature,
     },
     Removed {
         member: MemberId,
         name: Option<String>,
-        by: String,
+        by: Signature,
     },
     Resized {
         max_members: u32,
@@ -70,12 +75,12 @@ impl Event {
             }
             Self::Added { members, by } => {
                 let members = members.into_iter().map(|Invited { member, name, .. }| Named { member, name }).collect();
-                Change::MembersAdded { members, by }
+                Change::MembersAdded { members, by: by.into() }
             }
-            Self::Named { member, name } => Change::MemberNamed { member, name },
-            Self::Reissued { member, by, .. } => Change::CodeReissued { member, by },
-            Self::Promoted { member, name, by } => Change::OrganiserAdded { member, name, by },
-            Self::Removed { member, name, by } => Change::MemberRemoved { member, name, by },
+            Self::Named { member, name } | Self::Forgotten { member, name } => Change::MemberNamed { member, name },
+            Self::Reissued { member, by, .. } => Change::CodeReissued { member, by: by.into() },
+            Self::Promoted { member, name, by } => Change::OrganiserAdded { member, name, by: by.into() },
+            Self::Removed { member, name, by } => Change::MemberRemoved { member, name, by: by.into() },
             Self::Seated { .. } | Self::Trusted { .. } | Self::Resized { .. } => return None,
         })
     }
@@ -101,6 +106,10 @@ impl Roster {
             Event::Seated { member, player } => self.seat(member, player),
             Event::Trusted { player } => self.founder.devices.add(player),
             Event::Named { member, name } => self.members.change(member, |member| member.name = Some(name)),
+            Event::Forgotten { member, name } => {
+                self.aliases.insert(member, name.clone());
+                self.members.change(member, |member| member.name = Some(name));
+            }
             Event::Reissued { member: None, code, .. } => self.shared_code = code,
             Event::Reissued { member: Some(member), code, .. } => {
                 if self.founder.member == Some(member) {
@@ -110,6 +119,7 @@ impl Roster {
             }
             Event::Promoted { member, .. } => self.members.change(member, |member| member.organiser = true),
             Event::Removed { member, .. } => {
+                self.note_removal(member);
                 self.founder.member.take_if(|own| *own == member);
                 self.barred.extend(self.members.remove(member).and_then(|member| member.identity));
             }

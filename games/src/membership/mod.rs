@@ -4,6 +4,7 @@
 //! own. No action costs more than a look-up in an index, however many members there are.
 
 mod event;
+mod forgetting;
 mod joining;
 mod members;
 mod organising;
@@ -12,7 +13,7 @@ mod vouch;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use parlour_protocol::{
@@ -22,11 +23,12 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 
 pub use event::Event;
+pub use forgetting::{Aliases, Signature};
 pub use joining::Door;
 pub use members::Member;
 use members::{Devices, Identity, Members};
 
-use crate::{Context, Decision, Game, Notice};
+use crate::{Context, Decision, Game};
 
 /// Who belongs to a room, and who runs it. It holds the codes, so it cannot be printed.
 #[derive(Clone, Serialize, Deserialize)]
@@ -39,6 +41,11 @@ pub struct Roster {
     last_id: MemberId,
     /// The accounts and vouched users whom an organiser removed, who would otherwise walk straight back in.
     barred: BTreeSet<Identity>,
+    /// The removed members that each player had played as.
+    #[serde(default)]
+    removed: BTreeMap<PlayerId, BTreeSet<MemberId>>,
+    #[serde(default)]
+    aliases: Aliases,
 }
 
 /// The creator, who is an organiser whether or not they play.
@@ -99,6 +106,8 @@ impl Roster {
             members: Members::default(),
             last_id: MemberId(0),
             barred: BTreeSet::new(),
+            removed: BTreeMap::new(),
+            aliases: Aliases::default(),
         };
         if let Some(most) = max_members {
             roster.apply(&roster.resize(most)?);
@@ -162,16 +171,14 @@ impl Roster {
             .ok_or_else(|| Refusal::new(code::NOT_MEMBER, "Only members can play. Ask the organiser for a link."))
     }
 
-    /// The name under which the history records this organiser's act, or `forbidden`.
-    pub fn require_organiser(&self, by: &Player) -> Result<String, Refusal> {
-        let name = match self.member_of(by.id) {
-            Some(member) if member.organiser => {
-                member.name.clone().or_else(|| (!self.founder.is(by.id)).then(|| member.label()))
-            }
-            _ if self.founder.is(by.id) => None,
-            _ => return Err(Refusal::forbidden("Only an organiser can do that.")),
-        };
-        Ok(name.unwrap_or_else(|| "The organiser".to_owned()))
+    /// How the history records this organiser's act, or `forbidden`.
+    pub fn require_organiser(&self, by: &Player) -> Result<Signature, Refusal> {
+        match self.member_of(by.id).filter(|member| member.organiser) {
+            Some(Member { id, name: Some(name), .. }) => Ok(Signature::Named { member: *id, name: name.clone() }),
+            _ if self.founder.is(by.id) => Ok(Signature::Nameless("The organiser".to_owned())),
+            Some(member) => Ok(Signature::Nameless(member.label())),
+            None => Err(Refusal::forbidden("Only an organiser can do that.")),
+        }
     }
 
     /// The member with this id, or `no_such_member`.
@@ -190,13 +197,5 @@ impl Roster {
             code: code.cloned(),
             invite: (organiser && self.admission == Admission::Invite).then(|| self.shared_code.clone()),
         }
-    }
-
-    /// A deleted account's member keeps their picks under a neutral name.
-    pub fn notice(&self, notice: &Notice) -> Option<Event> {
-        let Notice::Deleted { player, name } = notice else { return None };
-        let member = self.member_of(*player).or_else(|| self.members.known_as(&Identity::Account(*player)))?;
-        let name = self.members.free_name(name, Some(member.id));
-        (member.name.as_ref() != Some(&name)).then_some(Event::Named { member: member.id, name })
     }
 }

@@ -4,7 +4,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use hmac::{Hmac, KeyInit, Mac};
 use parlour_protocol::{Player, http::Setting};
 
-use crate::{Notice, rehearsal::ROOM, sweepstake::tests::*};
+use crate::{Game, Notice, rehearsal::ROOM, sweepstake::tests::*};
 
 fn join(invite: &Value) -> Value {
     json!({"type": "join", "invite": invite})
@@ -154,11 +154,66 @@ fn a_deleted_accounts_picks_stay_under_a_neutral_name() {
     let mut race = race(3, json!({}));
     let runners = race.fill(2);
     for number in [1, 2, 1, 2] {
-        race.notice(&Notice::Deleted { player: guest(number).id, name: "Former player".into() });
+        delete(&mut race, &guest(number));
     }
     let names =
         Value::from_iter(runners.iter().map(|runner| race.view()["runners"][runner]["picks"][0]["name"].take()));
     assert_eq!(names, json!(["Former player", "Former player (2)"]));
+}
+
+fn delete(race: &mut Race, player: &Player) {
+    race.notice(&Notice::Deleted { player: player.id, name: "Former player".into() });
+}
+
+#[test]
+fn a_deleted_accounts_name_leaves_every_entry_of_the_history() {
+    let mut race = race(3, json!({}));
+    let (ada, invited) = (guest(1), race.organise(json!({"type": "add_members", "names": ["Lovelace"]})));
+    race.act(&ada, join(&invited["members"][0]["invite"])).unwrap();
+    race.organise(json!({"type": "add_organiser", "member": 1}));
+    let runner = race.pick(&ada);
+    for action in [
+        json!({"type": "add_members", "names": ["Jo"]}),
+        json!({"type": "reissue"}),
+        json!({"type": "add_organiser", "member": 2}),
+        json!({"type": "remove_member", "member": 2}),
+        json!({"type": "edit", "title": "New"}),
+        json!({"type": "withdraw", "runner": (runner + 1) % 3}),
+        json!({"type": "close"}),
+        json!({"type": "result", "places": [[runner]]}),
+        json!({"type": "void"}),
+    ] {
+        race.act(&ada, action).unwrap();
+    }
+    let before = json!(race.history).to_string();
+    assert_eq!(before.matches("Lovelace").count(), 12);
+
+    delete(&mut race, &ada);
+    assert_eq!(race.history.pop(), Some(json!({"type": "member_named", "member": 1, "name": "Former player"})));
+    assert_eq!(json!(race.history).to_string(), before.replace("Lovelace", "Former player"));
+}
+
+#[test]
+fn a_removed_member_is_forgotten_too_and_whoever_took_their_name_is_not() {
+    let mut race = race(3, json!({"members": "accounts", "stake": 100}));
+    let [first, second] = [account(1, "ada"), account(2, "bob")];
+    race.act(&first, json!({"type": "join"})).unwrap();
+    race.pick(&first);
+    race.organise(json!({"type": "reissue", "member": 1}));
+    race.organise(json!({"type": "remove_member", "member": 1}));
+    race.act(&second, json!({"type": "join", "name": "ada"})).unwrap();
+    race.organise(json!({"type": "add_organiser", "member": 2}));
+    race.act(&second, json!({"type": "reissue"})).unwrap();
+    race.reload();
+
+    delete(&mut race, &first);
+    let naming = race.history.iter().filter(|entry| entry.to_string().contains(r#""ada""#));
+    assert_eq!(
+        Value::from_iter(naming.map(|entry| entry["type"].clone())),
+        json!(["member_joined", "organiser_added", "code_reissued"])
+    );
+    let shown = json!([race.view(), race.game.export()]).to_string();
+    assert!(shown.contains("Former player") && !shown.contains(r#""ada""#), "{shown}");
 }
 
 fn vouch(alg: &str, secret: &str, changes: Value) -> Value {

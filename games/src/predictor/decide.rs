@@ -10,7 +10,7 @@ use parlour_protocol::{
 use super::{Event, Happening, Predictor, draw::quoted, impossible_score};
 use crate::{
     Context, Decision,
-    membership::{Door, Ruling},
+    membership::{Door, Ruling, Signature},
 };
 
 type Judged = Result<Decision<Predictor>, Refusal>;
@@ -84,7 +84,7 @@ impl Predictor {
         Ok(if drawn { decision.answer(Outcome::Warned { warning: Warning::DrawDefault }) } else { decision })
     }
 
-    fn set_matches(&self, by: String, changes: Vec<MatchChange>, now: Timestamp) -> Judged {
+    fn set_matches(&self, by: Signature, changes: Vec<MatchChange>, now: Timestamp) -> Judged {
         let draw = &self.tournament.draw;
         let matches =
             draw.admit(changes.into_iter().map(|change| draw.merged(change)).collect(), self.tournament.sport)?;
@@ -98,19 +98,19 @@ impl Predictor {
         Ok(decision)
     }
 
-    fn remove_matches(&self, by: String, ids: Vec<String>) -> Judged {
+    fn remove_matches(&self, by: Signature, ids: Vec<String>) -> Judged {
         self.tournament.draw.check_removal(&ids)?;
         let matches: Vec<_> = IndexSet::<String>::from_iter(ids).into_iter().collect();
         Ok(provided(!matches.is_empty(), Happening::MatchesRemoved { matches, by }))
     }
 
-    fn lock(&self, by: String, ids: Vec<String>) -> Judged {
+    fn lock(&self, by: Signature, ids: Vec<String>) -> Judged {
         let open = self.open_places(&ids)?;
         let matches: Vec<_> = open.into_iter().map(|place| self.tournament.draw.0[place].id.clone()).collect();
         Ok(provided(!matches.is_empty(), Happening::Locked { matches, by: Some(by) }))
     }
 
-    fn set_results(&self, by: String, asked: IndexMap<String, Option<MatchResult>>) -> Judged {
+    fn set_results(&self, by: Signature, asked: IndexMap<String, Option<MatchResult>>) -> Judged {
         let mut results = IndexMap::new();
         for (id, result) in asked {
             let place = self.tournament.draw.place(&id)?;
@@ -124,7 +124,7 @@ impl Predictor {
         Ok(provided(!results.is_empty(), Happening::ResultsSet { results, by }))
     }
 
-    fn edit(&self, by: String, new_title: Option<String>, new_intro: Option<String>) -> Judged {
+    fn edit(&self, by: Signature, new_title: Option<String>, new_intro: Option<String>) -> Judged {
         let title = new_title.as_deref().map(title).transpose()?.filter(|title| *title != self.title);
         let intro = new_intro.as_deref().map(intro).transpose()?.filter(|intro| *intro != self.intro);
         Ok(provided(title.is_some() || intro.is_some(), Happening::Edited { title, intro, by }))

@@ -8,7 +8,10 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 
 use super::Predictor;
-use crate::{Entrant, Score, membership};
+use crate::{
+    Entrant, Score,
+    membership::{self, Aliases, Signature},
+};
 
 /// Opaque, so that its variants are a promise to the store alone.
 #[derive(Serialize, Deserialize)]
@@ -20,8 +23,7 @@ impl Event {
     }
 }
 
-/// `by` is the organiser's name.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Happening {
     Predicted {
@@ -35,26 +37,26 @@ pub(super) enum Happening {
     /// Each match in full. One that has a result locks.
     MatchesSet {
         matches: Vec<Match>,
-        by: String,
+        by: Signature,
     },
     MatchesRemoved {
         matches: Vec<String>,
-        by: String,
+        by: Signature,
     },
     /// By nobody when their start has come.
     Locked {
         matches: Vec<String>,
-        by: Option<String>,
+        by: Option<Signature>,
     },
     /// A match that gets a result locks.
     ResultsSet {
         results: IndexMap<String, Option<MatchResult>>,
-        by: String,
+        by: Signature,
     },
     Edited {
         title: Option<String>,
         intro: Option<String>,
-        by: String,
+        by: Signature,
     },
     Membership(membership::Event),
 }
@@ -84,16 +86,26 @@ impl Happening {
         }
     }
 
+    pub fn redact(&mut self, aliases: &Aliases) {
+        match self {
+            Self::Predicted { .. } | Self::DefaultSet { .. } => {}
+            Self::MatchesSet { by, .. }
+            | Self::MatchesRemoved { by, .. }
+            | Self::ResultsSet { by, .. }
+            | Self::Edited { by, .. } => aliases.sign(by),
+            Self::Locked { by, .. } => by.iter_mut().for_each(|by| aliases.sign(by)),
+            Self::Membership(event) => aliases.redact(event),
+        }
+    }
+
     pub fn chronicle(&self) -> Option<Entry> {
-        Some(match self {
+        Some(match self.clone() {
             Self::Predicted { .. } | Self::DefaultSet { .. } => return None,
-            Self::MatchesSet { matches, by } => Entry::MatchesSet { matches: matches.clone(), by: by.clone() },
-            Self::MatchesRemoved { matches, by } => Entry::MatchesRemoved { matches: matches.clone(), by: by.clone() },
-            Self::Locked { matches, by } => Entry::Locked { matches: matches.clone(), by: by.clone() },
-            Self::ResultsSet { results, by } => Entry::ResultsSet { results: results.clone(), by: by.clone() },
-            Self::Edited { title, intro, by } => {
-                Entry::Edited { title: title.clone(), intro: intro.clone(), by: by.clone() }
-            }
+            Self::MatchesSet { matches, by } => Entry::MatchesSet { matches, by: by.into() },
+            Self::MatchesRemoved { matches, by } => Entry::MatchesRemoved { matches, by: by.into() },
+            Self::Locked { matches, by } => Entry::Locked { matches, by: by.map(Into::into) },
+            Self::ResultsSet { results, by } => Entry::ResultsSet { results, by: by.into() },
+            Self::Edited { title, intro, by } => Entry::Edited { title, intro, by: by.into() },
             Self::Membership(event) => Entry::Membership(event.chronicle()?),
         })
     }

@@ -85,6 +85,11 @@ impl Game for Predictor {
         event.0.chronicle()
     }
 
+    fn redactor(&self) -> impl Fn(&mut Event) + Send + 'static {
+        let aliases = self.roster.aliases();
+        move |event| event.0.redact(&aliases)
+    }
+
     fn opening(&self) -> Option<Entry> {
         Some(Entry::Opened { matches: self.tournament.draw.clone().into() })
     }
@@ -102,7 +107,7 @@ impl Game for Predictor {
     }
 
     fn notice(&self, notice: &Notice, _: &mut Context) -> Vec<Event> {
-        self.roster.notice(notice).map(Event::membership).into_iter().collect()
+        self.roster.notice(notice).into_iter().map(Event::membership).collect()
     }
 
     fn scores(&self, event: &Event) -> Vec<Score> {

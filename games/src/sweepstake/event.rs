@@ -9,9 +9,11 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 
 use super::{Details, Listing, Spins, Stage, Sweepstake};
-use crate::{fair::Reveal, membership};
+use crate::{
+    fair::Reveal,
+    membership::{self, Aliases, Signature},
+};
 
-/// `by` is the organiser's name.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
@@ -34,11 +36,11 @@ pub enum Event {
         reserve: Option<Listing>,
         redrawn: Vec<MemberId>,
         refunded: Vec<MemberId>,
-        by: String,
+        by: Signature,
     },
     Closed {
         at: Timestamp,
-        by: Option<String>,
+        by: Option<Signature>,
     },
     /// `draws` is how many the seed made, which shows a reader that none was left out.
     Revealed {
@@ -48,11 +50,11 @@ pub enum Event {
     Started,
     Result {
         result: RaceResult,
-        by: String,
+        by: Signature,
     },
     Voided {
         at: Timestamp,
-        by: String,
+        by: Signature,
     },
     Paid {
         member: MemberId,
@@ -63,7 +65,7 @@ pub enum Event {
         listings: Vec<(RunnerId, Listing)>,
         changed: Vec<String>,
         at: Timestamp,
-        by: String,
+        by: Signature,
     },
 }
 
@@ -105,27 +107,45 @@ impl Event {
         }
     }
 
+    pub(super) fn redact(&mut self, aliases: &Aliases) {
+        match self {
+            Self::Membership(event) => aliases.redact(event),
+            Self::Drawn { picks, .. } => picks.iter_mut().for_each(|pick| aliases.rename(pick.member, &mut pick.name)),
+            Self::Withdrawn { by, .. }
+            | Self::Result { by, .. }
+            | Self::Voided { by, .. }
+            | Self::Edited { by, .. } => aliases.sign(by),
+            Self::Closed { by, .. } => by.iter_mut().for_each(|by| aliases.sign(by)),
+            Self::Spun { .. }
+            | Self::SpinsLapsed { .. }
+            | Self::Revealed { .. }
+            | Self::Started
+            | Self::Paid { .. } => {}
+        }
+    }
+
     pub(super) fn chronicle(&self) -> Option<Entry> {
         Some(match self.clone() {
             Self::Spun { .. } | Self::SpinsLapsed { .. } | Self::Paid { .. } => return None,
             Self::Membership(event) => Entry::Membership(event.chronicle()?),
             Self::Drawn { cause, picks, proofs, .. } => Entry::Drawn { cause, picks, proofs },
             Self::Withdrawn { runner, reserve, redrawn, refunded, by } => {
-                Entry::Withdrawn { runner, replacement: reserve.map(|reserve| reserve.name), redrawn, refunded, by }
+                let replacement = reserve.map(|reserve| reserve.name);
+                Entry::Withdrawn { runner, replacement, redrawn, refunded, by: by.into() }
             }
-            Self::Closed { by, .. } => Entry::Closed { by },
+            Self::Closed { by, .. } => Entry::Closed { by: by.map(Into::into) },
             Self::Revealed { reveal, draws } => {
                 Entry::Revealed { revealed: reveal.revealed, draws, commitment: reveal.commitment() }
             }
             Self::Started => Entry::Started {},
-            Self::Result { result, by } => Entry::Result { result, by },
-            Self::Voided { by, .. } => Entry::Voided { by },
+            Self::Result { result, by } => Entry::Result { result, by: by.into() },
+            Self::Voided { by, .. } => Entry::Voided { by: by.into() },
             Self::Edited {
                 details: Details { closes_at, starts_at, picks_per_member, terms, .. },
                 changed,
                 by,
                 ..
-            } => Entry::Edited { changed, closes_at, starts_at, picks_per_member, terms, by },
+            } => Entry::Edited { changed, closes_at, starts_at, picks_per_member, terms, by: by.into() },
         })
     }
 }
@@ -134,7 +154,9 @@ impl Sweepstake {
     fn change_membership(&mut self, event: &membership::Event) {
         self.roster.apply(event);
         match event {
-            membership::Event::Named { member, name } => self.field.rename(*member, name),
+            membership::Event::Named { member, name } | membership::Event::Forgotten { member, name } => {
+                self.field.rename(*member, name)
+            }
             membership::Event::Removed { member, .. } => {
                 self.field.strike_out(*member);
                 self.spins.end(*member);

@@ -140,6 +140,11 @@ impl Game for Sweepstake {
         event.chronicle()
     }
 
+    fn redactor(&self) -> impl Fn(&mut Event) + Send + 'static {
+        let aliases = self.roster.aliases();
+        move |event| event.redact(&aliases)
+    }
+
     fn opening(&self) -> Option<Entry> {
         let Details { title, closes_at, starts_at, picks_per_member, terms, .. } = self.details.clone();
         let runners = self.field.runners().map(|(_, runner)| runner.listing.name.clone()).collect();

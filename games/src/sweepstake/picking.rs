@@ -11,7 +11,10 @@ use super::{
     Event, Sweepstake,
     draft::{Draft, Supply},
 };
-use crate::{Context, Decision, membership::Event as RosterEvent};
+use crate::{
+    Context, Decision,
+    membership::{Event as RosterEvent, Signature},
+};
 
 /// A result is stored with its key, so it names only so many picks. The view has them all.
 const PICKS_IN_RESULT: usize = 100;
@@ -74,7 +77,7 @@ impl Sweepstake {
     }
 
     /// The end of picking, by an organiser or else by the deadline.
-    pub(super) fn closing(&self, by: Option<String>, cx: &mut Context) -> Vec<Event> {
+    pub(super) fn closing(&self, by: Option<Signature>, cx: &mut Context) -> Vec<Event> {
         let at = cx.now.min(self.details.closes_at);
         let mut draft = Draft::new(self, &Entropy::default());
         if self.details.terms.at_close == AtClose::Draw {

@@ -30,8 +30,6 @@ pub(crate) struct Kind {
     pub open: Open,
     /// Reads a stored state.
     pub restore: fn(&str) -> Option<Box<dyn Rules>>,
-    /// Reads a stored event, and gives its public account if it has one.
-    pub chronicle: fn(&str) -> Option<Option<Box<RawValue>>>,
     schema: fn() -> Value,
 }
 
@@ -50,7 +48,6 @@ impl Shelf for Games {
                 Ok(Box::new(G::open(config, by, cx)?))
             },
             restore: |state| Some(Box::new(json::stored::<G>(state)?)),
-            chronicle: |event| Some(G::chronicle(&json::stored(event)?).map(|entry| rules::raw(&entry))),
             schema: schema::of_game::<G::Wire>,
         }));
     }

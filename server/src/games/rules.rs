@@ -39,6 +39,9 @@ impl Reach {
     }
 }
 
+/// Gives a stored event's public account, if it has one; None if the event cannot be read.
+type Chronicler = Box<dyn Fn(&str) -> Option<Option<Box<RawValue>>> + Send>;
+
 /// Each method is the [`Game`]'s of the same name, but for the first four, which also apply events.
 pub(crate) trait Rules: Send + Sync {
     fn act(&mut self, by: &Player, action: &str, cx: &mut Context) -> Result<Happened, Refusal>;
@@ -52,6 +55,8 @@ pub(crate) trait Rules: Send + Sync {
     /// Appends to `json`, which one watcher after another can use.
     fn you(&self, player: PlayerId, json: &mut Vec<u8>);
     fn title(&self) -> String;
+    /// Tells the history as the room now would, away from the room.
+    fn chronicler(&self) -> Chronicler;
     fn opening(&self) -> Option<Box<RawValue>>;
     fn opening_scores(&self) -> Vec<Score>;
     fn due(&self) -> Option<Timestamp>;
@@ -119,6 +124,15 @@ impl<G: Game> Rules for G {
     fn title(&self) -> String {
         let title = Game::title(self);
         if title.contains('\0') { title.replace('\0', "") } else { title }
+    }
+
+    fn chronicler(&self) -> Chronicler {
+        let redact = self.redactor();
+        Box::new(move |stored| {
+            let mut event = json::stored(stored)?;
+            redact(&mut event);
+            Some(G::chronicle(&event).as_ref().map(raw))
+        })
     }
 
     fn opening(&self) -> Option<Box<RawValue>> {

@@ -28,7 +28,8 @@ impl Node {
         viewer: Option<PlayerId>,
         after: Option<Seq>,
     ) -> Result<History<Box<RawValue>>, Refusal> {
-        let (num, kind, head) = self.read_room(id, viewer, |room| (room.num, Arc::clone(&room.kind), room.seq)).await?;
+        let facts = |room: &Room| (room.num, Arc::clone(&room.kind), room.seq, room.rules.chronicler());
+        let (num, kind, head, chronicle) = self.read_room(id, viewer, facts).await?;
         let mut page = History { game: kind.name.to_owned(), entries: Vec::new(), next: None };
         let mut db = self.store.read().await?;
         if after.is_none() {
@@ -48,7 +49,7 @@ impl Node {
                     page.next = Some(Seq(record.seq.0 - 1));
                     return Ok(page);
                 }
-                if let Some(event) = (kind.chronicle)(&record.event).ok_or(StoreError::Unreadable("event"))? {
+                if let Some(event) = chronicle(&record.event).ok_or(StoreError::Unreadable("event"))? {
                     bytes += event.get().len();
                     page.entries.push(HistoryEntry { seq: record.seq, at: record.at, event });
                 }

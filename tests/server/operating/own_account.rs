@@ -6,6 +6,7 @@ on_both_backends!(
     changing_the_password_ends_every_other_token,
     an_export_holds_the_account_and_its_rooms_and_no_secret,
     a_deleted_player_s_games_stay_whole_under_a_neutral_name,
+    a_deleted_member_s_name_leaves_the_history_and_the_draw_still_verifies,
     a_token_that_is_long_unused_expires,
 );
 
@@ -58,6 +59,8 @@ async fn a_deleted_player_s_games_stay_whole_under_a_neutral_name(backend: Backe
     let (watched, unloaded) = (ada.beat(&mut friend).await, ada.beat(&mut friend).await);
     let bets = ada.create("flipbet", json!({})).await;
     ada.act(&bets, bet(1)).await;
+    let saves = ada.create("clicker", json!({})).await;
+    ada.act(&saves, json!({"type": "save", "revision": 0, "data": {}})).await;
     site.restart().await;
     let (mut ada, mut friend) = (site.resume(&ada.token).await, site.resume(&friend.token).await);
     let before = friend.watch(&watched).await.view;
@@ -67,6 +70,7 @@ async fn a_deleted_player_s_games_stay_whole_under_a_neutral_name(backend: Backe
     assert_eq!(delete("not the password").await.json()["code"], "bad_login");
     delete(PASSWORD).await.ok();
     ada.push_where("signed_out", |_| true).await;
+    assert_eq!(site.database.texts("SELECT game FROM rooms").await, ["tictactoe", "tictactoe"]);
     let after = friend.view_where(&watched, |view| view["seats"]["x"]["name"] != "ada lovelace").await;
     assert_eq!((&after["board"], &after["score"]), (&before["board"], &before["score"]));
     for path in [
@@ -86,6 +90,37 @@ async fn a_deleted_player_s_games_stay_whole_under_a_neutral_name(backend: Backe
     }
     site.guest().await.error(login("ada lovelace", PASSWORD), "bad_login").await;
     site.account("ada lovelace").await.refused(&watched, new_game(), "not_seated").await;
+}
+
+async fn a_deleted_member_s_name_leaves_the_history_and_the_draw_still_verifies(backend: Backend) {
+    let site = Site::start(backend).await;
+    let mut ada = site.account("ada").await;
+    let (race, cup) = (ada.create("sweepstake", sweepstake(3, HOUR)).await, ada.create("predictor", pool()).await);
+    for (room, action) in [
+        (&race, json!({"type": "join", "name": "Lovelace"})),
+        (&race, json!({"type": "draw_all"})),
+        (&race, json!({"type": "close"})),
+        (&cup, json!({"type": "join", "name": "Lovelace"})),
+        (&cup, json!({"type": "edit", "title": "The Cup"})),
+        (&cup, json!({"type": "set_matches", "matches": [{"id": "2", "home": "East", "away": "West"}]})),
+        (&cup, json!({"type": "remove_matches", "matches": ["2"]})),
+        (&cup, json!({"type": "lock", "matches": ["1"]})),
+        (&cup, json!({"type": "set_results", "results": {"1": {"score": [1, 0]}}})),
+    ] {
+        ada.act(room, action).await;
+    }
+
+    site.call("DELETE", "/api/me").token(&ada.token).json(json!({"password": PASSWORD})).send().await.ok();
+    let routes = [&race, &cup].map(|room| ["/history", "/export.csv"].map(|route| format!("/api/rooms/{room}{route}")));
+    for path in routes.concat().into_iter().chain([format!("/api/rooms/{race}"), format!("/api/boards/pool:{cup}")]) {
+        eventually(&format!("a neutral name in {path}"), async || {
+            let text = site.get(&path).await.text();
+            text.contains("Former player") && !text.contains("Lovelace")
+        })
+        .await;
+    }
+    let report = site.run(&["verify", &format!("{}/r/{race}", site.url())]).await.success();
+    assert!(report.contains("1 draw recomputed"), "{report}");
 }
 
 async fn a_token_that_is_long_unused_expires(backend: Backend) {
