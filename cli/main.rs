@@ -35,7 +35,6 @@ struct Cli {
 enum Command {
     /// Run the server (the default)
     Serve(serve::Args),
-
     /// Play FlipBet in the terminal
     Flipbet(flipbet::Args),
     /// Read runners or matches from a file, and print them as JSON
@@ -59,7 +58,6 @@ enum Command {
 async fn run(Cli { command, database, serve }: Cli) -> anyhow::Result<()> {
     match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(args) => serve::run(args, database.parse()?).await,
-
         Command::Flipbet(args) => flipbet::run(args, &database).await,
         Command::Import(args) => import::run(args),
         Command::Verify(args) => verify::run(args).await,

@@ -37,14 +37,8 @@ impl Board {
     }
 
     /// Returns the first standings, from the current ones on, that pass `test`.
-    pub async fn until(&mut self, mut test: impl FnMut(&push::Board) -> bool) -> Result<push::Board> {
-        self.0.rewind();
-        loop {
-            let board = self.next().await?;
-            if test(&board) {
-                return Ok(board);
-            }
-        }
+    pub async fn until(&mut self, test: impl FnMut(&push::Board) -> bool) -> Result<push::Board> {
+        self.0.until(standings, test).await
     }
 }
 

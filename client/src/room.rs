@@ -64,14 +64,8 @@ impl<W: Wire> Room<W> {
     }
 
     /// Returns the first state, from the current one on, that passes `test`.
-    pub async fn until(&mut self, mut test: impl FnMut(&Snapshot<W>) -> bool) -> Result<Snapshot<W>> {
-        self.subscription.rewind();
-        loop {
-            let now = self.next().await?;
-            if test(&now) {
-                return Ok(now);
-            }
-        }
+    pub async fn until(&mut self, test: impl FnMut(&Snapshot<W>) -> bool) -> Result<Snapshot<W>> {
+        self.subscription.until(snapshot, test).await
     }
 
     /// Who is watching, once the server has said.

@@ -2,24 +2,18 @@
 //!
 //! Rules are pure: no I/O, no clock and no runtime. Time and chance come in through a [`Context`].
 
-pub mod fair;
-pub mod rehearsal;
-pub mod verify;
-
 pub mod clicker;
-
+pub mod fair;
 pub mod flipbet;
-
-mod membership;
-
 pub mod predictor;
-
+pub mod rehearsal;
 pub mod sweepstake;
-
 pub mod tictactoe;
+pub mod verify;
 
 mod context;
 mod game;
+mod membership;
 mod score;
 
 pub use context::{Context, Settings};
@@ -29,12 +23,8 @@ pub use score::{Board, Entrant, Score};
 /// Puts each of Parlour's own games on `shelf`. This is the one place that lists them.
 pub fn stock(shelf: &mut impl Shelf) {
     shelf.add::<clicker::Clicker>();
-
     shelf.add::<flipbet::FlipBet>();
-
     shelf.add::<predictor::Predictor>();
-
     shelf.add::<sweepstake::Sweepstake>();
-
     shelf.add::<tictactoe::TicTacToe>();
 }

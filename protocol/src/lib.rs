@@ -2,26 +2,20 @@
 //!
 //! The TypeScript types and the JSON Schema are generated from these. Add to them; never rename or remove.
 
+pub mod clicker;
 pub mod fair;
+pub mod flipbet;
 pub mod http;
 pub mod import;
 pub mod limits;
+pub mod membership;
+pub mod predictor;
 pub mod push;
 pub mod reply;
 pub mod request;
 pub mod schema;
-pub mod text;
-
-pub mod clicker;
-
-pub mod flipbet;
-
-pub mod membership;
-
-pub mod predictor;
-
 pub mod sweepstake;
-
+pub mod text;
 pub mod tictactoe;
 
 mod ids;

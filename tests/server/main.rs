@@ -3,21 +3,15 @@
 #[macro_use]
 pub mod harness;
 
+mod clicker;
 mod cluster;
 mod compatibility;
 mod engine;
 mod faults;
-mod operating;
-mod security;
-
-mod sdk;
-
-mod sweepstake;
-
 mod flipbet;
-
-mod predictor;
-
 mod import;
-
-mod clicker;
+mod operating;
+mod predictor;
+mod sdk;
+mod security;
+mod sweepstake;

@@ -30,16 +30,22 @@ impl Subscription {
         self.feed.borrow()
     }
 
-    /// Makes `next` return the current version again.
-    pub fn rewind(&mut self) {
-        self.seen = 0;
-    }
-
     pub async fn next<T>(&mut self, read: impl Fn(&Feed) -> Result<T>) -> Result<T> {
         let seen = self.seen;
         let (version, value) = self.find(|feed| (feed.version > seen).then(|| (feed.version, read(feed)))).await?;
         self.seen = version;
         value
+    }
+
+    /// The first version, from the current one on, that passes `test`.
+    pub async fn until<T>(&mut self, read: impl Fn(&Feed) -> Result<T>, mut test: impl FnMut(&T) -> bool) -> Result<T> {
+        self.seen = 0;
+        loop {
+            let value = self.next(&read).await?;
+            if test(&value) {
+                return Ok(value);
+            }
+        }
     }
 
     pub async fn find<T>(&mut self, mut look: impl FnMut(&Feed) -> Option<T>) -> Result<T> {

@@ -36,14 +36,8 @@ impl Caller {
 
     async fn account(self, gateway: &Gateway) -> Result<Option<AccountHolder>, Refusal> {
         let Some(Identity { player, proof }) = self.0 else { return Ok(None) };
-        Ok(gateway
-            .node
-            .store
-            .read()
-            .await?
-            .account(player.id)
-            .await?
-            .map(|account| AccountHolder(account.public, proof)))
+        let account = gateway.node.store.read().await?.account(player.id).await?;
+        Ok(account.map(|account| AccountHolder(account.public, proof)))
     }
 
     pub async fn administrator(self, gateway: &Gateway) -> Result<Administrator, Refusal> {

@@ -72,11 +72,8 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Failure> {
-        Ok(Self(
-            extract::Query::try_from_uri(&parts.uri)
-                .map_err(|rejection| Refusal::bad_request(rejection.body_text()))?
-                .0,
-        ))
+        let query = extract::Query::try_from_uri(&parts.uri);
+        Ok(Self(query.map_err(|rejection| Refusal::bad_request(rejection.body_text()))?.0))
     }
 }
 

@@ -21,28 +21,24 @@ pub(super) async fn room(
     uri: Uri,
     Path(RoomPath { room }): Path<RoomPath>,
 ) -> Response {
-    let found = async { gateway.node.store.read().await.ok()?.room(room.parse().ok()?).await.ok() };
-    let is_id = room.parse::<parlour_protocol::RoomId>().is_ok();
-    match found.await {
-        Some(Some(row)) => {
+    let find = async {
+        let Ok(id) = room.parse() else { return Ok(None) };
+        gateway.node.store.read().await?.room(id).await
+    };
+    let show = |status, title: Option<&str>, tags: &str| page(&gateway, &visitor, &uri, status, title, tags);
+    match find.await {
+        Ok(Some(row)) => {
             let personal = gateway.node.games.named(&row.game).is_ok_and(|kind| kind.personal);
             let tags = [
                 meta("property", "og:url", &visitor.origin.opened(row.id).url),
                 meta("name", "parlour-game", &row.game),
                 meta("name", "robots", "noindex"),
             ];
-            page(
-                &gateway,
-                &visitor,
-                &uri,
-                StatusCode::OK,
-                Some(row.title.as_str()).filter(|_| !personal),
-                &tags.concat(),
-            )
+            show(StatusCode::OK, (!personal).then_some(row.title.as_str()), &tags.concat())
         }
+        Ok(None) => show(StatusCode::NOT_FOUND, Some("No such room"), ""),
         // The page keeps trying by itself, and shows the room once the database is back.
-        None if is_id => page(&gateway, &visitor, &uri, StatusCode::SERVICE_UNAVAILABLE, None, ""),
-        _ => page(&gateway, &visitor, &uri, StatusCode::NOT_FOUND, Some("No such room"), ""),
+        Err(_) => show(StatusCode::SERVICE_UNAVAILABLE, None, ""),
     }
 }
 
