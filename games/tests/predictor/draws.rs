@@ -48,6 +48,7 @@ fn a_bad_config_is_refused_by_name() {
         (json!({"sport": "tennis", "best_of": 4}), "`best_of`"),
         (json!({"sport": "tennis", "bestof": 5}), "bestof"),
         (json!({"sport": "tennis", "title": "x".repeat(121)}), "title"),
+        (json!({"sport": "tennis", "intro": "x".repeat(10_001)}), "intro"),
         (json!({"sport": "tennis", "scoring": {"exact": 1_001}}), "`exact`"),
         (json!({"sport": "tennis", "scoring": {"weights": {"Final": 1_001}}}), "`weights`"),
         (json!({"sport": "tennis", "matches": [{"id": "1", "start": 5}]}), "start"),
@@ -55,6 +56,16 @@ fn a_bad_config_is_refused_by_name() {
     ] {
         assert_refused(Pool::try_open(config), "bad_config", naming);
     }
+}
+
+#[test]
+fn a_pool_has_2000_matches_at_most() {
+    let matches = |count: u32| Vec::from_iter((0..count).map(|id| game(&id.to_string(), "Oak", "Ash")));
+    assert_refused(Pool::try_open(json!({"sport": "football", "matches": matches(2_001)})), "bad_config", "2000");
+    let mut pool = Pool::open(json!({"sport": "football", "matches": matches(2_000)}), 0);
+    pool.set_matches(json!([game("0", "Elm", "Yew")]));
+    let one_more = json!({"type": "set_matches", "matches": [game("one more", "Elm", "Yew")]});
+    pool.refuses(ORGANISER, one_more, "bad_config", "2000");
 }
 
 #[test]

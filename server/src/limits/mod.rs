@@ -17,10 +17,10 @@ use parlour_protocol::Refusal;
 pub(crate) use rates::Rate;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
-use crate::accounts::passwords::Passwords;
+use crate::{accounts::passwords::Passwords, sabotage};
 
 /// From one address: a browser opens up to six connections for a page, and one socket for each tab.
-const CONNECTIONS_PER_ADDRESS: usize = 4_000;
+const CONNECTIONS_PER_ADDRESS: u32 = 4_000;
 const SOCKETS_PER_ADDRESS: usize = 2_000;
 const LARGE_MESSAGES_PER_ADDRESS: usize = 64;
 /// Messages of more than 16 KiB that are partly read. Each may take 1 MiB.
@@ -110,7 +110,7 @@ impl Limits {
             let limited = |count| places(if self.enforced { count } else { MOST_FILES as usize });
             let address = Arc::new(Address {
                 ip,
-                connections: limited(CONNECTIONS_PER_ADDRESS),
+                connections: limited(sabotage::allowance(CONNECTIONS_PER_ADDRESS) as usize),
                 sockets: limited(SOCKETS_PER_ADDRESS),
                 large_messages: limited(LARGE_MESSAGES_PER_ADDRESS),
                 uploads: limited(UPLOADS_PER_ADDRESS),
@@ -135,5 +135,26 @@ impl Limits {
     pub fn tidy(&self) {
         self.addresses.lock().retain(|_, address| address.strong_count() > 0);
         self.windows.tidy();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_has_4000_connections_however_it_is_written_and_an_ipv6_customer_is_one_address() {
+        let limits = Limits::new(true);
+        let address = |ip: &str| limits.address(ip.parse().unwrap());
+        for [one, same, other] in [
+            ["192.0.2.1", "::ffff:192.0.2.1", "::ffff:192.0.2.2"],
+            ["2001:db8:0:1::1", "2001:db8:0:1:ffff::2", "2001:db8:0:2::1"],
+        ] {
+            let one = address(one);
+            let _all = one.connections.try_acquire_many(4_000).unwrap();
+            limits.tidy();
+            assert!(address(same).connections.try_acquire().is_err(), "{same}");
+            assert!(address(other).connections.try_acquire().is_ok(), "{other}");
+        }
     }
 }

@@ -11,10 +11,13 @@ use parlour_protocol::Refusal;
 use redis::Script;
 
 use super::Address;
-use crate::node::Node;
+use crate::{node::Node, sabotage};
 
 /// Past this many windows in memory, new ones go uncounted until some end.
 const MOST_WINDOWS: usize = 1_000_000;
+
+/// The uses in a window so far, and how long it has left.
+type Counted = (u32, Duration);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Rate {
@@ -46,6 +49,20 @@ impl Rate {
         }
     }
 
+    /// Refuses a use that brings its window's count past the allowance.
+    fn judge(self, (count, left): Counted) -> Result<(), Refusal> {
+        let (most, _, what) = self.allowance();
+        if count > sabotage::allowance(most) {
+            let message = format!("Too many {what} from your address. Please wait {} s.", left.as_secs() + 1);
+            return Err(Refusal::rate_limited(message, left));
+        }
+        Ok(())
+    }
+
+    fn window(self) -> Duration {
+        Duration::from_secs(self.allowance().1)
+    }
+
     /// These two guard a node's own processor, and asking Redis would cost more than they save.
     fn is_local(self) -> bool {
         matches!(self, Self::Api | Self::Sockets)
@@ -67,8 +84,8 @@ static COUNT: LazyLock<Script> = LazyLock::new(|| {
 pub(super) struct Windows(Mutex<HashMap<String, (u32, Instant)>>);
 
 impl Windows {
-    fn count(&self, key: &str, add: i32, length: Duration) -> (u32, Duration) {
-        let (mut windows, now) = (self.0.lock(), Instant::now());
+    fn count(&self, key: &str, add: i32, length: Duration, now: Instant) -> Counted {
+        let mut windows = self.0.lock();
         let (count, ends) =
             windows.get(key).copied().filter(|(count, ends)| *ends > now && *count > 0).unwrap_or((0, now + length));
         let count = count.saturating_add_signed(add);
@@ -91,11 +108,7 @@ impl Node {
     /// Counts one use by the address, and for `subject` where the rate has one.
     pub async fn spend(&self, rate: Rate, from: &Address, subject: &str) -> Result<Spent, Refusal> {
         let spent = Spent(rate, format!("{rate:?}:{}:{subject}", from.ip));
-        let ((most, _, what), (count, left)) = (rate.allowance(), self.count(&spent, 1).await);
-        if count > most {
-            let message = format!("Too many {what} from your address. Please wait {} s.", left.as_secs() + 1);
-            return Err(Refusal::rate_limited(message, left));
-        }
+        rate.judge(self.count(&spent, 1).await)?;
         Ok(spent)
     }
 
@@ -103,17 +116,42 @@ impl Node {
         self.count(&spent, -1).await;
     }
 
-    async fn count(&self, Spent(rate, key): &Spent, add: i32) -> (u32, Duration) {
+    async fn count(&self, Spent(rate, key): &Spent, add: i32) -> Counted {
         if !self.limits.enforced {
             return (0, Duration::ZERO);
         }
-        let (_, seconds, _) = rate.allowance();
+        let seconds = rate.window().as_secs();
         if let Some(cluster) = self.cluster.as_ref().filter(|_| !rate.is_local())
             && let Ok((count, left)) = cluster.run(COUNT.key(cluster.name("rate", key)).arg(add).arg(seconds)).await
         {
             return (count, Duration::from_millis(left));
         }
         // Without Redis, each node still keeps its own count.
-        self.limits.windows.count(key, add, Duration::from_secs(seconds))
+        self.limits.windows.count(key, add, rate.window(), Instant::now())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_allowance_is_spent_exactly_and_comes_back_when_its_window_ends() {
+        for (rate, most, seconds) in [
+            (Rate::Accounts, 1_000, 600),
+            (Rate::GuestLogouts, 1_000, 600),
+            (Rate::Logins, 1_500, 60),
+            (Rate::FailedLogins, 10, 60),
+            (Rate::Rooms, 2_000, 600),
+            (Rate::Imports, 300, 60),
+            (Rate::Api, 5_000, 10),
+            (Rate::Sockets, 5_000, 10),
+        ] {
+            let (windows, start) = (Windows::default(), Instant::now());
+            let spend = |after| rate.judge(windows.count("", 1, rate.window(), start + Duration::from_secs(after)));
+            assert_eq!((0..=most).filter(|_| spend(0).is_ok()).count(), most, "{rate:?}");
+            assert_eq!(spend(seconds - 1).unwrap_err().retry_after, Some(1_000), "{rate:?}");
+            assert!(spend(seconds).is_ok(), "{rate:?}");
+        }
     }
 }

@@ -1,9 +1,13 @@
 //! One failure at a time, in slow motion.
 
+use sqlx::{Connection, Executor, PgConnection};
+use tokio::task::JoinSet;
+
 use crate::harness::*;
 
 with_services!(
     readyz_tells_which_service_is_out_of_reach,
+    connections_to_a_postgres_that_vanished_are_given_up_for_new_ones,
     a_watcher_whose_node_missed_the_news_catches_up_unprompted,
     a_frozen_owner_can_neither_write_nor_show_an_old_state,
     a_dead_node_s_deadlines_fire_and_its_players_go_offline,
@@ -35,6 +39,28 @@ async fn readyz_tells_which_service_is_out_of_reach() {
         node.readiness(200).await;
     }
     assert_eq!(ada.act(&room, new_game()).await["seq"], 3);
+}
+
+async fn connections_to_a_postgres_that_vanished_are_given_up_for_new_ones() {
+    const POOL: usize = 8;
+    let database = Database::create(Backend::Postgres).await;
+    let postgres = Proxy::to(&database.url).await;
+    let node = Launch::default().env("PARLOUR_DATABASE", &postgres.url).serve().await;
+    let profile = format!("/api/players/{}", node.guest().await.player);
+
+    // A lock keeps every connection of the pool in a query, so that all of them are lost.
+    let mut locker = PgConnection::connect(&database.url).await.unwrap();
+    locker.execute("BEGIN; LOCK TABLE tallies").await.unwrap();
+    let callers: JoinSet<_> = (0..POOL).map(|_| node.call("GET", &profile).send()).collect();
+    let blocked = "SELECT query FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    eventually("the pool to be full", async || database.texts(blocked).await.len() == POOL).await;
+    postgres.black_hole();
+    locker.close().await.unwrap();
+    drop(callers);
+    node.readiness(503).await;
+
+    postgres.heal();
+    node.readiness(200).await;
 }
 
 async fn a_watcher_whose_node_missed_the_news_catches_up_unprompted() {
@@ -87,7 +113,7 @@ async fn a_dead_node_s_deadlines_fire_and_its_players_go_offline() {
     organiser.watch(&room).await;
     watcher.watch(&room).await;
     watcher.push_where("presence", |push| push["watching"] == 2).await;
-    organiser.act(&room, json!({"type": "edit", "closes_at": now() + 2_000})).await;
+    organiser.close_soon(&room, 2_000).await;
     site.nodes[0].kill();
     watcher.inbox.clear();
 

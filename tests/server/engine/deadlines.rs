@@ -34,16 +34,17 @@ async fn a_countdown_comes_on_watching_and_each_second_of_the_last_minute(backen
 async fn a_deadline_fires_once_for_watchers_on_every_node(backend: Backend) {
     let site = Site::start(backend).await;
     let mut watchers = [site.guest().await, site.guest().await];
-    let config = sweepstake(2, 2_000);
+    let config = sweepstake(2, HOUR);
     let room = watchers[0].create("sweepstake", config.clone()).await;
     for watcher in &mut watchers {
         watcher.watch(&room).await;
     }
+    let closes_at = watchers[0].close_soon(&room, 700).await;
     for watcher in &mut watchers {
         watcher.view_where(&room, |view| view["phase"] == "closed").await;
     }
     let closes = closes(&site, &room).await;
-    assert!(closes.len() == 1 && closes[0] >= config["closes_at"].as_i64().unwrap(), "{closes:?}");
+    assert!(closes.len() == 1 && closes[0] >= closes_at, "{closes:?}");
 
     let mut late = site.guest().await;
     late.watch(&room).await;
@@ -66,8 +67,7 @@ async fn a_deadline_that_passed_while_the_server_was_down_lets_no_late_pick_in(b
     let room = ada.create("sweepstake", sweepstake(2, HOUR)).await;
     ada.act(&room, json!({"type": "join", "name": "ada"})).await;
     ada.act(&room, json!({"type": "spin"})).await;
-    let closes_at = now() + 2_000;
-    ada.act(&room, json!({"type": "edit", "closes_at": closes_at})).await;
+    let closes_at = ada.close_soon(&room, 700).await;
     site.kill();
     until_time(closes_at).await;
     site.restart().await;

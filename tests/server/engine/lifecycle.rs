@@ -45,6 +45,14 @@ async fn a_second_serve_is_told_who_holds_postgres_without_redis() {
 }
 
 #[tokio::test]
+async fn port_0_picks_a_free_port_and_prints_it() {
+    let database = Database::create(Backend::Sqlite).await;
+    let mut server = Process::spawn(database.launch().command().args(["--listen", "127.0.0.1:0"]));
+    let url = server.prints("listening on ").await;
+    assert_eq!(Call::new("GET", &format!("{url}/healthz")).send().await.status, 200);
+}
+
+#[tokio::test]
 async fn with_no_options_the_database_is_in_the_user_s_data_directory() {
     let home = tempfile::tempdir().unwrap();
     let launch = Launch::default().env("HOME", home.path()).env("XDG_DATA_HOME", home.path().join("data"));

@@ -1,6 +1,7 @@
 //! The limits on size and number, which hold even where rates are not limited.
 
 use futures_util::SinkExt;
+use sqlx::{Connection, Executor, SqliteConnection};
 
 use crate::harness::*;
 
@@ -27,6 +28,11 @@ async fn a_message_may_fill_a_mebibyte_and_no_more(backend: Backend) {
 
     let file = |bytes| site.call("POST", "/api/import/runners").body(vec![b' '; bytes]).send();
     file(4 * MEBIBYTE + 1).await.refused(413, "too_large");
+
+    let token = site.account("ada").await.token;
+    let body = |bytes| site.call("DELETE", "/api/me").token(&token).body(vec![b' '; bytes]).send();
+    body(128 << 10).await.refused(400, "bad_request");
+    body((128 << 10) + 1).await.refused(413, "too_large");
 }
 
 async fn json_may_nest_only_so_deep(backend: Backend) {
@@ -50,20 +56,74 @@ async fn json_may_nest_only_so_deep(backend: Backend) {
     assert_eq!(ada.watch(&room).await.seq, 0);
 }
 
+/// An edit that adds 30 KB to each of these runners.
+fn bloat(runners: std::ops::Range<u32>) -> Value {
+    let info: serde_json::Map<_, _> = (0..60).map(|n| (format!("Fact {n}"), json!("x".repeat(500)))).collect();
+    json!({"type": "edit", "runners": Vec::from_iter(runners.map(|id| json!({"id": id, "info": info})))})
+}
+
 async fn what_would_make_a_view_too_large_is_refused(backend: Backend) {
     let site = Site::start(backend).await;
     let mut ada = site.guest().await;
     let room = ada.create("sweepstake", sweepstake(40, HOUR)).await;
-    let info: serde_json::Map<_, _> = (0..60).map(|n| (format!("Fact {n}"), json!("x".repeat(500)))).collect();
-    let edit = |ids: std::ops::Range<u32>| json!({"type": "edit", "runners": ids.map(|id| json!({"id": id, "info": info})).collect::<Vec<_>>()});
-    let large = ada.act(&room, edit(0..25)).await;
-    ada.refused(&room, edit(25..40), "too_large").await;
+    let large = ada.act(&room, bloat(0..25)).await;
+    ada.refused(&room, bloat(25..40), "too_large").await;
 
     let seen = site.guest().await.watch(&room).await;
     assert_eq!(seen.seq, large["seq"]);
-    assert_eq!(seen.view["runners"][24]["info"], json!(info));
+    assert_eq!(seen.view["runners"][24]["info"], bloat(24..25)["runners"][0]["info"]);
     assert_eq!(seen.view["runners"][25]["info"], json!({}));
     ada.act(&room, json!({"type": "edit", "title": "Still open for business"})).await;
+}
+
+#[tokio::test]
+async fn a_full_room_does_not_work_through_a_whole_batch_of_what_will_not_fit() {
+    let site = Site::start(Backend::Sqlite).await;
+    let mut ada = site.guest().await;
+    let room = ada.create("sweepstake", sweepstake(40, HOUR)).await;
+    ada.act(&room, bloat(0..31)).await;
+    let (mut ids, mut replies) = (Vec::new(), Vec::new());
+    // The room waits for the disk meanwhile, so that the edits come to it together.
+    let (node, jam) = (&site.nodes[0], jam_the_disk(&site).await);
+    let before = node.requests_read().await;
+    ada.send(act(&room, &new_key(), json!({"type": "reissue"}))).await;
+    for _ in 0..100 {
+        ids.push(ada.send(act(&room, &new_key(), bloat(31..32))).await);
+    }
+    eventually("the edits to be read", async || node.requests_read().await > before + 100).await;
+    jam.close().await.unwrap();
+    for id in ids {
+        replies.push(ada.reply(id).await);
+    }
+    assert!(tally(&replies).keys().eq(&["too_large", "unavailable"]), "{:?}", tally(&replies));
+    ada.refused(&room, bloat(31..32), "too_large").await;
+}
+
+/// Nothing is stored until this is closed.
+async fn jam_the_disk(site: &Site) -> SqliteConnection {
+    let mut jam = SqliteConnection::connect(&site.database.url).await.unwrap();
+    jam.execute("BEGIN IMMEDIATE").await.unwrap();
+    jam
+}
+
+#[tokio::test]
+async fn a_socket_that_is_owed_200_replies_is_not_read_until_some_are_sent() {
+    let site = Site::start(Backend::Sqlite).await;
+    let (node, mut hasty, mut neighbour) = (&site.nodes[0], site.guest().await, site.guest().await);
+    let room = hasty.solo().await;
+    let (before, jam) = (node.requests_read().await, jam_the_disk(&site).await);
+    let mut ids = Vec::new();
+    for _ in 0..300 {
+        ids.push(hasty.send(act(&room, &new_key(), new_game())).await);
+    }
+    eventually("200 requests to be read", async || node.requests_read().await >= before + 200).await;
+    neighbour.ok(json!({"type": "ping"})).await;
+    assert_eq!(node.requests_read().await, before + 200 + 1);
+
+    jam.close().await.unwrap();
+    for (id, seq) in ids.into_iter().zip(1..) {
+        assert_eq!(hasty.reply(id).await["seq"], seq);
+    }
 }
 
 async fn a_socket_follows_a_hundred_things_at_most(backend: Backend) {

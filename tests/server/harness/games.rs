@@ -45,6 +45,21 @@ impl Socket {
         room
     }
 
+    /// Moves a sweepstake's close to this many milliseconds from now, and gives its time.
+    pub async fn close_soon(&mut self, room: &str, mut warning: i64) -> i64 {
+        loop {
+            let closes_at = now() + warning;
+            let reply = self.try_act(room, json!({"type": "edit", "closes_at": closes_at})).await;
+            // On a busy machine, the moment may have gone before the edit arrives.
+            if reply["code"] != "bad_config" {
+                assert_eq!(reply["type"], "ok", "{reply}");
+                return closes_at;
+            }
+            warning *= 2;
+            assert!(warning < 20_000, "{reply}");
+        }
+    }
+
     /// Wins a new [`duel`](Self::duel), and gives its room.
     pub async fn beat(&mut self, other: &mut Socket) -> String {
         let room = self.duel(other).await;

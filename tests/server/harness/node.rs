@@ -75,18 +75,18 @@ impl Launch {
 
     /// Starts a node on a free port, and waits until it listens.
     pub async fn serve(&self) -> Node {
-        let (process, address) = self.serve_at("127.0.0.1:0").await;
-        Node { address, launch: self.clone(), process, _port: None }
+        let port = ReservedPort::any();
+        let address = port.address();
+        Node { address, launch: self.clone(), process: self.serve_at(address).await, _port: port }
     }
 
-    async fn serve_at(&self, listen: &str) -> (Process, SocketAddr) {
+    async fn serve_at(&self, address: SocketAddr) -> Process {
         let mut command = self.command();
-        command.args(["serve", "--listen", listen]).args(&self.options);
+        command.args(["serve", "--listen", &address.to_string()]).args(&self.options);
         command.args((!self.rate_limits).then_some("--no-rate-limits"));
         let mut process = Process::spawn(&mut command);
-        let line = process.prints("listening on http://").await;
-        let address = line.split([' ', '/']).next().unwrap().parse().unwrap();
-        (process, address)
+        process.prints("listening on http://").await;
+        process
     }
 }
 
@@ -96,7 +96,7 @@ pub struct Node {
     pub launch: Launch,
     pub process: Process,
     /// Keeps the port from other tests while the node is down.
-    _port: Option<ReservedPort>,
+    _port: ReservedPort,
 }
 
 impl Node {
@@ -126,6 +126,12 @@ impl Node {
         self.call("GET", path).send().await
     }
 
+    /// How many WebSocket requests the node has read, by its metrics.
+    pub async fn requests_read(&self) -> u64 {
+        let metrics = self.get("/metrics").await.text();
+        metrics.lines().find_map(|line| line.strip_prefix("parlour_requests_total ")?.parse().ok()).unwrap()
+    }
+
     /// Waits until `/readyz` gives this status, and returns what it says.
     pub async fn readiness(&self, status: u16) -> String {
         let mut said = String::new();
@@ -141,14 +147,12 @@ impl Node {
     /// SIGKILL.
     pub fn kill(&mut self) {
         self.process.kill();
-        self.keep_port();
     }
 
     /// SIGTERM, after which the node must exit with 0.
     pub async fn terminate(&mut self) {
         self.process.signal(Signal::SIGTERM);
         let status = self.process.exit().await;
-        self.keep_port();
         assert_eq!(status.code(), Some(0), "the exit after SIGTERM");
     }
 
@@ -166,11 +170,7 @@ impl Node {
     pub async fn restart(&mut self) {
         self.kill();
         self.assert_no_panic();
-        self.process = self.launch.serve_at(&self.address.to_string()).await.0;
-    }
-
-    fn keep_port(&mut self) {
-        self._port = ReservedPort::at(self.address).ok();
+        self.process = self.launch.serve_at(self.address).await;
     }
 
     /// The server survives a panic in one of its tasks, so only the log would tell.

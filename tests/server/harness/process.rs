@@ -104,14 +104,10 @@ pub struct ReservedPort(TcpSocket);
 
 impl ReservedPort {
     pub fn any() -> Self {
-        Self::at(([127, 0, 0, 1], 0).into()).unwrap()
-    }
-
-    pub fn at(address: SocketAddr) -> std::io::Result<Self> {
-        let socket = TcpSocket::new_v4()?;
-        socket.set_reuseaddr(true)?;
-        socket.bind(address)?;
-        Ok(Self(socket))
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.set_reuseaddr(true).unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        Self(socket)
     }
 
     pub fn address(&self) -> SocketAddr {

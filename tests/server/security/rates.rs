@@ -1,34 +1,18 @@
-//! Limits per socket and per address: tight enough for one abuser, and loose enough for an office.
+//! How often one socket or one address may do things.
 
 use std::time::{Duration, Instant};
 
-use futures_util::{StreamExt, future::join_all, stream};
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use futures_util::SinkExt;
 use redis::Commands;
+use tokio_tungstenite::tungstenite::Error;
 
-use crate::harness::*;
+use super::*;
 
 on_both_backends!(
     ten_failed_logins_lock_out_that_name_from_that_address_alone,
     a_socket_may_burst_and_is_then_slowed_and_at_last_closed,
 );
 with_services!(each_allowance_of_an_address_is_shared_by_every_node);
-
-/// Addresses set aside for documentation. They are only ever text in a header.
-const OFFICE: &str = "192.0.2.1";
-const HOME: &str = "198.51.100.7";
-
-fn behind_a_proxy(launch: Launch) -> Launch {
-    launch.rate_limits().option("--trusted-proxy", "127.0.0.0/8")
-}
-
-async fn socket_from(site: &Site, forwarded_for: &str) -> Socket {
-    Socket::open(&site.url(), &[("x-forwarded-for", forwarded_for)]).await.unwrap()
-}
-
-async fn guest_from(site: &Site, forwarded_for: &str) -> Socket {
-    socket_from(site, forwarded_for).await.hello(None).await
-}
 
 async fn fail_ten_logins(site: &Site, forwarded_for: impl Fn(usize) -> String) {
     for attempt in 0..10 {
@@ -69,14 +53,17 @@ async fn forwarding_headers_count_for_nothing_without_a_trusted_proxy() {
 async fn a_failed_login_takes_as_long_whether_or_not_the_name_exists() {
     let site = Site::start(Backend::Sqlite).await;
     let mut socket = site.account("ada").await;
-    // A busy machine only adds time, so the quickest of several tries shows the work that is always done.
-    let mut quickest = [Duration::MAX; 2];
-    for (index, name) in ["ada", "nobody"].into_iter().enumerate().cycle().take(24) {
-        let started = Instant::now();
-        socket.error(login(name, "a wrong guess"), "bad_login").await;
-        quickest[index] = quickest[index].min(started.elapsed());
+    // A busy machine only adds time, so the quickest of enough tries shows the work that is always done.
+    let (mut quickest, mut tries) = ([Duration::MAX; 2], 0);
+    while tries < 12 || quickest[1] * 5 <= quickest[0] {
+        assert!(tries < 100, "{quickest:?}");
+        for (name, quickest) in ["ada", "nobody"].into_iter().zip(&mut quickest) {
+            let started = Instant::now();
+            socket.error(login(name, "a wrong guess"), "bad_login").await;
+            *quickest = started.elapsed().min(*quickest);
+        }
+        tries += 1;
     }
-    assert!(quickest[1] * 5 > quickest[0], "{quickest:?}");
 }
 
 async fn a_socket_may_burst_and_is_then_slowed_and_at_last_closed(backend: Backend) {
@@ -106,11 +93,76 @@ async fn a_socket_may_burst_and_is_then_slowed_and_at_last_closed(backend: Backe
     tokio::time::sleep(Duration::from_millis(refusal["retry_after"].as_u64().unwrap())).await;
     assert_eq!(hasty.ok(request).await["seq"], json!(accepted + 1));
 
-    for _ in 0..8_000 {
-        hasty.try_send(json!({"type": "ping"})).await.ok();
-    }
-    assert_eq!(hasty.closed().await, 1008);
+    // Each batch is one write, and is read to its end. Writing on after the close would reset the connection.
+    let flood = async {
+        loop {
+            for _ in 0..100 {
+                hasty.stream.feed(r#"{"type":"ping","id":0}"#.into()).await.unwrap();
+            }
+            hasty.stream.flush().await.unwrap();
+            for _ in 0..100 {
+                if let Err(code) = hasty.read().await {
+                    return code;
+                }
+            }
+        }
+    };
+    assert_eq!(within("the flood to be cut off", flood).await, 1008);
     neighbour.solo().await;
+}
+
+/// Every allowance is 3, so that it can be spent within its window. The real ones are tested beside the limiter.
+async fn stingy_site() -> Site {
+    Site::start_with(Backend::Sqlite, |launch| behind_a_proxy(launch).env("PARLOUR_ALLOWANCE", "3")).await
+}
+
+#[tokio::test]
+async fn an_address_that_asks_for_too_many_routes_is_told_when_to_retry_and_others_are_not() {
+    let site = stingy_site().await;
+    let room = site.guest().await.solo().await;
+    let get = |path: &str, from| site.call("GET", path).header("x-forwarded-for", from).send();
+    let costly = [format!("/api/rooms/{room}"), format!("/r/{room}"), format!("/embed/{room}")];
+    for path in &costly {
+        assert_eq!(get(path, OFFICE).await.status, 200, "{path}");
+    }
+    for path in &costly {
+        eventually(&format!("{path} to be limited"), async || {
+            let response = get(path, OFFICE).await;
+            response.status == 429
+                && response.refused(429, "rate_limited").contains("requests")
+                && (0..=10).contains(&response.header("retry-after").parse::<u8>().unwrap())
+        })
+        .await;
+    }
+    for (path, from) in [(&*costly[0], HOME), ("/", OFFICE), ("/healthz", OFFICE)] {
+        assert_eq!(get(path, from).await.status, 200, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn an_address_that_opens_sockets_too_quickly_is_refused_and_keeps_those_it_has() {
+    let site = stingy_site().await;
+    let mut first = guest_from(&site, OFFICE).await;
+    eventually("a handshake to be refused", async || {
+        let opened = Socket::open(&site.url(), &[("x-forwarded-for", OFFICE)]).await;
+        matches!(opened, Err(Error::Http(response)) if response.status() == 429)
+    })
+    .await;
+    first.solo().await;
+    guest_from(&site, HOME).await.solo().await;
+}
+
+#[tokio::test]
+async fn pairing_draws_on_the_same_allowance_as_opening_rooms() {
+    let site = stingy_site().await;
+    let (mut ada, pair) = (guest_from(&site, OFFICE).await, json!({"type": "match", "game": "tictactoe"}));
+    ada.solo().await;
+    ada.solo().await;
+    let mut stranger = guest_from(&site, HOME).await;
+    tokio::join!(ada.ok(pair.clone()), stranger.ok(pair.clone()));
+    for request in [pair, json!({"type": "create", "game": "tictactoe"})] {
+        assert!(ada.error(request, "rate_limited").await.contains("new rooms"));
+    }
 }
 
 async fn each_allowance_of_an_address_is_shared_by_every_node() {
@@ -147,44 +199,4 @@ async fn each_allowance_of_an_address_is_shared_by_every_node() {
             [attempt(allowance, OFFICE).await, attempt(allowance, OFFICE).await, attempt(allowance, HOME).await];
         assert_eq!(outcomes, ["ok", "rate_limited", "ok"], "{allowance}");
     }
-}
-
-fn allow_many_sockets() {
-    let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
-    setrlimit(Resource::RLIMIT_NOFILE, most.min(10_000), most).unwrap();
-}
-
-#[tokio::test]
-async fn an_office_of_500_behind_one_address_signs_up_and_plays() {
-    allow_many_sockets();
-    let site = Site::start_with(Backend::Sqlite, Launch::rate_limits).await;
-    let arrive = async |number: usize| {
-        let mut colleague = site.account(&format!("Member {number}")).await;
-        let room = colleague.solo().await;
-        assert_eq!(site.get(&format!("/r/{room}")).await.status, 200);
-        colleague.watch(&room).await;
-        colleague.act(&room, mark(4)).await;
-        colleague
-    };
-    let office: Vec<_> = stream::iter(0..500).map(arrive).buffer_unordered(20).collect().await;
-    assert_eq!(office.len(), 500);
-}
-
-#[tokio::test]
-async fn an_address_with_too_many_sockets_is_told_to_come_back_and_others_are_not() {
-    allow_many_sockets();
-    let site = Site::start_with(Backend::Sqlite, behind_a_proxy).await;
-    let mut crowd = Vec::new();
-    for _ in 0..20 {
-        crowd.extend(join_all((0..100).map(|_| guest_from(&site, OFFICE))).await);
-    }
-    assert_eq!(socket_from(&site, OFFICE).await.closed().await, 1013);
-    guest_from(&site, HOME).await.solo().await;
-
-    crowd.pop();
-    eventually("a place to come free", async || {
-        let mut socket = socket_from(&site, OFFICE).await;
-        socket.try_send(json!({"type": "hello", "protocol": 1})).await.is_ok() && socket.read().await.is_ok()
-    })
-    .await;
 }

@@ -12,15 +12,7 @@ on_both_backends!(
 async fn spinning_at_the_close(site: &Site, lobby: &mut Lobby, warning: i64) -> (Socket, i64) {
     let mut member = lobby.member(site, "ada").await;
     member.act(&lobby.room, json!({"type": "spin"})).await;
-    loop {
-        let closes_at = now() + warning;
-        let reply = lobby.organiser.try_act(&lobby.room, json!({"type": "edit", "closes_at": closes_at})).await;
-        // On a busy machine, the moment may have gone before the edit arrives.
-        if reply["code"] != "bad_config" {
-            assert_eq!(reply["type"], "ok", "{reply}");
-            return (member, closes_at);
-        }
-    }
+    (member, lobby.organiser.close_soon(&lobby.room, warning).await)
 }
 
 async fn a_pick_just_after_the_close_is_refused_also_after_a_restart(backend: Backend) {

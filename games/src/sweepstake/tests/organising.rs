@@ -218,6 +218,14 @@ fn a_restored_room_gives_up_its_live_seed() {
 }
 
 #[test]
+fn the_view_keeps_the_last_ten_seeds_and_the_history_all_of_them() {
+    let mut race = race(3, json!({}));
+    (0..11).for_each(|_| race.notice(&Notice::Restored));
+    let revealed = Vec::from_iter(race.history[1..].iter().map(|entry| entry["revealed"].clone()));
+    assert_eq!((revealed.len(), list(&race.view()["fair"]["revealed"])), (11, &revealed[1..]));
+}
+
+#[test]
 fn a_sweepstake_stops_taking_picks_before_its_view_outgrows_a_message() {
     let mut race = race(2, json!({"copies": 5_000, "picks_per_member": 3_000, "stake": 100}));
     race.organise(json!({"type": "add_members", "names": ["Member 1", "Member 2"]}));

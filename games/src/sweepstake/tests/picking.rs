@@ -10,6 +10,7 @@ fn a_config_at_fault_is_refused_by_the_name_of_its_field() {
     for (changes, field) in [
         (json!({"titel": "x"}), "titel"),
         (json!({"title": " "}), "title"),
+        (json!({"title": "x".repeat(121)}), "title"),
         (json!({"intro": "x".repeat(10_001)}), "intro"),
         (json!({"starts_at": NOW + 60_000}), "closes_at"),
         (json!({"closes_at": START + 1}), "closes_at"),
@@ -32,6 +33,24 @@ fn a_config_at_fault_is_refused_by_the_name_of_its_field() {
         let refusal = try_race(3, changes.clone()).err().unwrap();
         assert!(refusal.code == "bad_config" && refusal.message.contains(field), "{changes} gave {refusal:?}");
     }
+}
+
+#[test]
+fn a_sweepstake_may_reach_each_limit_on_size_and_not_pass_it() {
+    let too_many = try_race(1_001, json!({})).err().unwrap();
+    assert!(too_many.code == "bad_config" && too_many.message.contains("1000"), "{too_many:?}");
+    let mut race = race(1_000, json!({"title": "é".repeat(120), "intro": "é".repeat(10_000)}));
+    let reserve = json!({"type": "withdraw", "runner": 0, "replacement": {"name": "Reserve"}});
+    assert_eq!(race.refusal(&organiser(), reserve), "too_large");
+
+    let names = (1..10_000).map(|number| number.to_string()).chain(["é".repeat(32)]);
+    race.organise(json!({"type": "add_members", "names": Vec::from_iter(names)}));
+    assert_eq!(race.refusal(&organiser(), json!({"type": "add_members", "names": ["One more"]})), "full");
+    assert_eq!(race.refusal(&organiser(), json!({"type": "join", "name": "One more"})), "full");
+
+    race.organise(json!({"type": "draw_all", "count": 1, "entropy": "é".repeat(32)}));
+    let entropy = "é".repeat(32) + "x";
+    assert_eq!(race.refusal(&organiser(), json!({"type": "draw_all", "count": 1, "entropy": entropy})), "bad_request");
 }
 
 #[test]
