@@ -215,11 +215,5 @@ fn tidy_fields(game: &mut Match) -> Result<(), String> {
 }
 
 fn is_date(text: &str) -> bool {
-    let number = |part: &str, digits, most| {
-        part.len() == digits
-            && part.bytes().all(|byte| byte.is_ascii_digit())
-            && part.parse().is_ok_and(|number: u32| (1..=most).contains(&number))
-    };
-    matches!(text.split('-').collect::<Vec<_>>()[..], [year, month, day]
-        if number(year, 4, 9999) && number(month, 2, 12) && number(day, 2, 31))
+    text.parse::<jiff::civil::Date>().is_ok_and(|date| date.year() > 0 && date.to_string() == text)
 }

@@ -52,6 +52,8 @@ fn a_bad_config_is_refused_by_name() {
         (json!({"sport": "tennis", "scoring": {"exact": 1_001}}), "`exact`"),
         (json!({"sport": "tennis", "scoring": {"weights": {"Final": 1_001}}}), "`weights`"),
         (json!({"sport": "tennis", "matches": [{"id": "1", "start": 5}]}), "start"),
+        (json!({"sport": "tennis", "matches": [{"id": "1", "date": "2015-02-29"}]}), "`date`"),
+        (json!({"sport": "tennis", "matches": [{"id": "1", "date": "20150701"}]}), "`date`"),
         (json!({"sport": "tennis", "matches": [{"id": "1", "home": {"winner": "2"}}]}), "winner_of"),
     ] {
         assert_refused(Pool::try_open(config), "bad_config", naming);
