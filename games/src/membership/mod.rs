@@ -27,6 +27,7 @@ pub use forgetting::{Aliases, Signature};
 pub use joining::Door;
 pub use members::Member;
 use members::{Devices, Identity, Members};
+pub use organising::page;
 
 use crate::{Context, Decision, Game};
 

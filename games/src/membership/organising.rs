@@ -66,10 +66,8 @@ impl Roster {
     /// One page of members with their codes. `row` adds the game's own fields to each.
     pub fn list<Row>(&self, by: &Player, ask: ListMembers, row: impl Fn(Listed) -> Row) -> Result<Page<Row>, Refusal> {
         self.require_organiser(by)?;
-        let mut rest = self.members.after(ask.after);
-        let page: Vec<_> = rest.by_ref().take(PAGE).collect();
-        let next = rest.next().and(page.last()).map(|last| last.id);
-        let members = page.into_iter().map(|member| Listed {
+        let (members, next) = page(self.members.after(ask.after), |member| member.id);
+        let members = members.into_iter().map(|member| Listed {
             member: member.id,
             name: member.name.clone(),
             invite: member.code.clone(),
@@ -78,4 +76,11 @@ impl Roster {
         });
         Ok(Page { members: members.map(row).collect(), total: self.count(), next })
     }
+}
+
+/// The first page of `rows`, and the `after` of the next if there is one.
+pub fn page<Row>(mut rows: impl Iterator<Item = Row>, member: fn(&Row) -> MemberId) -> (Vec<Row>, Option<MemberId>) {
+    let page: Vec<_> = rows.by_ref().take(PAGE).collect();
+    let next = rows.next().and(page.last()).map(member);
+    (page, next)
 }

@@ -2,12 +2,12 @@
 
 use parlour_protocol::{
     Refusal,
-    membership::{MemberId, PAGE, Page},
+    membership::{MemberId, Page},
     predictor::{LockedPick, MatchPicks, MemberPick, MemberPicks, STANDINGS_ASKED, Standing, Standings, Waiting, code},
 };
 
 use super::{Predictor, draw::quoted, sheet::Sheet};
-use crate::membership::Member;
+use crate::membership::{Member, page};
 
 impl Predictor {
     pub(super) fn member_picks(&self, member: MemberId) -> Result<MemberPicks, Refusal> {
@@ -75,11 +75,4 @@ impl Predictor {
             points: self.tournament.earned(sheet, place),
         })
     }
-}
-
-/// The first page of `rows`, and the `after` of the next if there is one.
-fn page<Row>(mut rows: impl Iterator<Item = Row>, member: fn(&Row) -> MemberId) -> (Vec<Row>, Option<MemberId>) {
-    let page: Vec<_> = rows.by_ref().take(PAGE).collect();
-    let next = rows.next().and(page.last()).map(member);
-    (page, next)
 }

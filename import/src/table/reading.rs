@@ -1,0 +1,138 @@
+//! Makes a table of a file: chooses its sheet, and finds its headings.
+
+use parlour_protocol::{
+    Refusal,
+    import::{Failure, Options},
+    limits::IMPORT_BYTES,
+    text::fold,
+};
+
+use super::{Row, Subject, Table, heading, text, workbook::Workbook};
+use crate::{
+    bad_file,
+    roles::Roles,
+    warnings::{Warnings, listed, quoted},
+};
+
+/// Sheets beyond these are read only when asked for.
+const TRIED_SHEETS: usize = 8;
+
+impl Table {
+    pub fn read(bytes: &[u8], options: &Options, subject: &Subject, warnings: &mut Warnings) -> Result<Self, Failure> {
+        if bytes.len() > IMPORT_BYTES {
+            return Err(Refusal::too_large(format!("A file may have at most {} MiB.", IMPORT_BYTES >> 20)).into());
+        }
+        let mut table = Self::default();
+        match table.fill(bytes, options, subject, warnings) {
+            Ok(()) => Ok(table),
+            Err(refusal) if table.sheets.is_empty() && table.headings.is_empty() => Err(refusal.into()),
+            Err(refusal) => Err(table.failure(refusal, &Roles::default())),
+        }
+    }
+
+    fn fill(
+        &mut self,
+        bytes: &[u8],
+        options: &Options,
+        subject: &Subject,
+        warnings: &mut Warnings,
+    ) -> Result<(), Refusal> {
+        let text::Text { rows, comma_widths } = match Workbook::open(bytes)? {
+            Some(book) => {
+                text::Text { rows: self.choose_sheet(book, options, subject, warnings)?, comma_widths: [].into() }
+            }
+            None => text::read(bytes, warnings)?,
+        };
+        self.rows = rows;
+        self.find_headings(options, subject, warnings)?;
+        if self.rows.is_empty() {
+            let below = if self.heading_row > 0 { " below its headings" } else { "" };
+            return Err(bad_file(format!("The table has no rows{below}.")));
+        }
+        // An unquoted comma moves every later cell of its row under the wrong heading.
+        let width = comma_widths.get(&self.heading_row).copied().unwrap_or(usize::MAX);
+        match self.rows.iter().find(|row| row.cells.len() > width) {
+            Some(row) => Err(bad_file(format!(
+                "Row {} has {} cells under {width} headings. A cell that holds a comma needs quotation marks.",
+                row.number,
+                row.cells.len()
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// The sheet asked for; else the one with the most known headings; else the longest.
+    fn choose_sheet(
+        &mut self,
+        mut book: Workbook,
+        options: &Options,
+        subject: &Subject,
+        warnings: &mut Warnings,
+    ) -> Result<Vec<Row>, Refusal> {
+        let sheets = book.sheets();
+        self.sheets = sheets.iter().map(|(name, _)| name.clone()).collect();
+        if let Some(wanted) = options.sheet.as_deref().filter(|name| !name.is_empty()) {
+            let (name, stored) = sheets.iter().find(|(name, _)| fold(name) == fold(wanted)).ok_or_else(|| {
+                let names = listed(self.sheets.iter().map(|name| quoted(name)));
+                Refusal::bad_request(format!("`sheet`: there is no sheet {}, only {names}.", quoted(wanted)))
+            })?;
+            self.sheet = Some(name.clone());
+            return book.rows(stored);
+        }
+        let (mut best, mut best_rank, mut filled, mut refusal) = (Vec::new(), (0, 0), Vec::new(), None);
+        for (name, stored) in sheets.iter().take(TRIED_SHEETS) {
+            let Ok(rows) = book.rows(stored).map_err(|cause| refusal = Some((name, cause))) else { continue };
+            let known = heading::by_words(&rows, subject).filter(|&index| index + 1 < rows.len());
+            let is_known = |cell: &&str| (subject.is_heading)(&heading::heading_key(cell));
+            let rank = known.map_or((0, rows.len()), |index| (rows[index].filled().filter(is_known).count().min(2), 0));
+            filled.extend((!rows.is_empty()).then_some((name, rank.0)));
+            if rank > best_rank {
+                (best, best_rank, self.sheet) = (rows, rank, Some(name.clone()));
+            }
+        }
+        match refusal {
+            Some((_, cause)) if best_rank.0 == 0 => return Err(cause),
+            Some((name, cause)) => warnings.add(format_args!("The sheet {} was passed over. {cause}", quoted(name))),
+            None => {}
+        }
+        filled.retain(|&(name, known)| self.sheet.as_ref() != Some(name) && (known > 0 || best_rank.0 == 0));
+        let others: Vec<_> =
+            filled.into_iter().map(|(name, _)| name).chain(self.sheets.iter().skip(TRIED_SHEETS)).collect();
+        if let Some(sheet) = self.sheet.as_deref().filter(|_| !others.is_empty()) {
+            let others = listed(others.into_iter().map(|name| quoted(name)));
+            warnings.add(format_args!("The sheet {} was read, and not {others}.", quoted(sheet)));
+        }
+        Ok(best)
+    }
+
+    fn find_headings(&mut self, options: &Options, subject: &Subject, warnings: &mut Warnings) -> Result<(), Refusal> {
+        let rows = &mut self.rows;
+        let headings = match options.heading_row {
+            Some(0) => None,
+            Some(number) => {
+                let index = rows.iter().position(|row| row.number == number);
+                let index =
+                    index.ok_or_else(|| Refusal::bad_request(format!("`heading_row`: row {number} is empty.")))?;
+                rows.drain(..=index).next_back()
+            }
+            None if heading::is_sideways(rows, subject) => {
+                return Err(bad_file(
+                    "The headings run down the first column. Turn the table so that they are its first row.",
+                ));
+            }
+            None => {
+                let index = heading::by_words(rows, subject).or_else(|| {
+                    let index = heading::by_shape(rows, subject.is_value)?;
+                    warnings.row(rows[index].number, "this was taken for the headings, though none of them is known.");
+                    Some(index)
+                });
+                heading::split(rows, index, subject.is_value, warnings)
+            }
+        };
+        heading::trim(rows, headings.as_ref(), warnings);
+        let width = rows.iter().chain(&headings).map(|row| row.cells.len()).max().unwrap_or(0);
+        (self.heading_row, self.headings) = headings.map_or((0, Vec::new()), |row| (row.number, row.cells));
+        self.set_width(width);
+        Ok(())
+    }
+}
