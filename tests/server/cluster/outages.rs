@@ -34,7 +34,7 @@ async fn readyz_tells_which_service_is_out_of_reach() {
         let cause = node.readiness(503).await;
         assert!(cause.contains(service) && !cause.contains("secret"), "{cause}");
         assert_eq!(node.get("/healthz").await.status, 200);
-        assert_eq!(site.nodes[1].get("/readyz").await.status, 200);
+        site.nodes[1].readiness(200).await;
         proxy.heal();
         node.readiness(200).await;
     }

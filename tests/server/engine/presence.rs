@@ -58,9 +58,13 @@ async fn presence_counts_everyone_and_names_fifty_players(backend: Backend) {
 }
 
 async fn a_peer_that_vanishes_is_dropped_and_one_that_only_pongs_is_not(backend: Backend) {
-    let site = Site::start_with(backend, |launch| launch.env("PARLOUR_SILENCE_MS", "3000")).await;
+    let mut site = Site::start(backend).await;
     let (mut ada, mut phone) = (site.guest().await, site.guest().await);
     let room = ada.duel(&mut phone).await;
+    // Only now, or a slow disk could have either dropped while the other is being seated.
+    site.nodes.iter_mut().for_each(|node| node.launch = node.launch.clone().env("PARLOUR_SILENCE_MS", "3000"));
+    site.restart().await;
+    let (mut ada, mut phone) = (site.resume(&ada.token).await, site.resume(&phone.token).await);
     ada.watch(&room).await;
     phone.watch(&room).await;
     let x = ada.player.clone();

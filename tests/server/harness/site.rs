@@ -35,7 +35,12 @@ impl Site {
 
     /// Starts one node for each launch, all at once.
     pub async fn of(database: Database, launches: &[Launch]) -> Self {
-        Self { nodes: join_all(launches.iter().map(Launch::serve)).await, database, visits: AtomicUsize::new(0) }
+        let nodes = join_all(launches.iter().map(Launch::serve)).await;
+        if database.redis.is_some() {
+            // A slow start can outlast the first lease.
+            join_all(nodes.iter().map(|node| node.readiness(200))).await;
+        }
+        Self { nodes, database, visits: AtomicUsize::new(0) }
     }
 
     /// The node whose turn it is.
