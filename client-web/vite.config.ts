@@ -23,7 +23,6 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         app: here("index.html"),
-
         clicker: here("clicker/index.html"),
       },
     },

@@ -13,7 +13,7 @@ const EFFECTS = {
   crash: { wave: "sawtooth", notes: [880, 622, 440, 311, 220, 156, 110, 55], each: 0.1, volume: 0.05 },
 } as const;
 
-export type Effect = keyof typeof EFFECTS;
+type Effect = keyof typeof EFFECTS;
 
 export const muted = new Store(recall<boolean>("clicker-muted") ?? false);
 muted.subscribe((value) => remember("clicker-muted", value));

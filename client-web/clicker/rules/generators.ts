@@ -3,7 +3,7 @@
 import Decimal from "break_infinity.js";
 
 /** Each copy costs this many times the last. */
-export const GROWTH = 1.15;
+const GROWTH = 1.15;
 
 const TABLE = [
   ["duck", "Rubber duck", "15", "0.4", "Listens. Judges. Finds the bug."],

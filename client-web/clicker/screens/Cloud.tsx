@@ -2,11 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { usePlayer, useStore } from "../../src/hooks/store.ts";
+import { Credentials } from "../../src/pages/account/Credentials.tsx";
 import { client } from "../../src/session/client.ts";
-import { logIn } from "../../src/session/guests.ts";
 import { Button } from "../../src/ui/Button.tsx";
-import { Checkbox, TextField } from "../../src/ui/Fields.tsx";
-import { Form } from "../../src/ui/Form.tsx";
+import { Checkbox } from "../../src/ui/Fields.tsx";
 import { toast } from "../../src/ui/Messages.tsx";
 import { Notice } from "../../src/ui/States.tsx";
 import { Time } from "../../src/ui/Time.tsx";
@@ -55,32 +54,13 @@ export function Cloud({ onChoose }: { onChoose(): void }) {
 }
 
 function LogIn() {
-  const [name, setName] = useState("");
-  const [password, setPassword] = useState("");
-  const [isNew, setNew] = useState(false);
-  const submit = () => (isNew ? client.register(name, password) : logIn(name, password));
+  const [signingUp, setSigningUp] = useState(false);
   return (
     <details>
       <summary>Log in to play on any device</summary>
-      <Form submit={isNew ? "Sign up" : "Log in"} onSubmit={submit}>
-        <TextField
-          label="Name"
-          value={name}
-          onChange={setName}
-          autocomplete="username"
-          autocapitalize="none"
-          required
-        />
-        <TextField
-          label="Password"
-          type="password"
-          value={password}
-          onChange={setPassword}
-          autocomplete={isNew ? "new-password" : "current-password"}
-          required
-        />
-        <Checkbox label="I need a new account" value={isNew} onChange={setNew} />
-      </Form>
+      <Credentials signingUp={signingUp}>
+        <Checkbox label="I need a new account" value={signingUp} onChange={setSigningUp} />
+      </Credentials>
     </details>
   );
 }

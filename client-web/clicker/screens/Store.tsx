@@ -98,7 +98,7 @@ export function Store({ game, onClose }: { game: Game; onClose(): void }) {
             </Button>
           ))}
         {game.rewrites > 0 && (
-          <Button kind={affordable ? "primary" : "plain"} size="small" class="spend-all" onClick={spendAll}>
+          <Button kind={affordable ? "primary" : "plain"} size="small" onClick={spendAll}>
             Buy everything
           </Button>
         )}

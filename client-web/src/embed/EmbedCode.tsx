@@ -1,7 +1,7 @@
 // What an organiser pastes into their own site to show a room there.
 
 import { useState } from "preact/hooks";
-import { absolute } from "../shell/router.ts";
+import { publicLink } from "../session/site-root.ts";
 import type { Option } from "../ui/Fields.tsx";
 import { Choice, CopyButton, Panel, TextArea } from "../ui/index.ts";
 
@@ -13,10 +13,10 @@ interface Props {
 export function EmbedCode({ room, screens }: Props) {
   const [screen, setScreen] = useState(screens[0].value);
   const title = room.view.title.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  const source = absolute(`embed/${room.id}?screen=${screen}`);
+  const source = publicLink(`embed/${room.id}?screen=${screen}`);
   const html = [
     `<iframe src="${source}" title="${title}" width="100%" height="600" style="border:0"></iframe>`,
-    `<script src="${absolute("embed.js")}" async></script>`,
+    `<script src="${publicLink("embed.js")}" async></script>`,
   ].join("\n");
   return (
     <Panel title="On your own site">

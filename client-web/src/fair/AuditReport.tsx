@@ -3,7 +3,7 @@
 import "./report.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Empty, Notice, Panel, Table } from "../ui/index.ts";
+import { Button, counted, Empty, Notice, Panel, Table } from "../ui/index.ts";
 import type { Audit, CheckedDraw } from "./audit.ts";
 
 const AT_FIRST = 100;
@@ -22,7 +22,7 @@ interface Props {
 
 export function AuditReport({ audit, noun: [one, many], whileSealed, commitment, command }: Props) {
   const [shown, setShown] = useState(AT_FIRST);
-  const count = ({ length }: unknown[]) => `${length.toLocaleString()} ${length === 1 ? one : many}`;
+  const count = ({ length }: unknown[]) => counted(length, one, many);
   const wrong = audit.draws.filter((draw) => draw.fault);
   const sound = audit.draws.filter((draw) => !draw.fault).reverse();
   const [right, sealed] = [sound.filter((draw) => draw.seed), sound.filter((draw) => !draw.seed)];

@@ -4,7 +4,7 @@ import "./join.css";
 import { Refused } from "@parlour/client";
 import type { Admission } from "@parlour/client/wire/membership";
 import { useEffect, useState } from "preact/hooks";
-import { loginPath, route } from "../shell/router.ts";
+import { isEmbed, loginPath } from "../shell/router.ts";
 import { Form, LinkButton, Notice, Panel, TextField, toast } from "../ui/index.ts";
 import { forgetInvitation, useInvitation, useVouch } from "./invitation.ts";
 import type { MemberRoom } from "./room.ts";
@@ -43,14 +43,12 @@ export function Join({ room, closed, offerOrganiser = true }: Props) {
   if (you.organiser) return <JoinForm room={room} named />;
   if (view.members === "accounts" && !player.guest) return <JoinForm room={room} named={false} />;
 
-  // The login page may not be framed.
-  const framed = route.value.path.startsWith("embed/");
   return (
     <Notice>
       <div class="row spread">
         {WATCHING[view.members]}
         {view.members === "accounts" && (
-          <LinkButton size="small" href={framed ? room.url : loginPath()} target={framed ? "_blank" : undefined}>
+          <LinkButton size="small" href={isEmbed(location) ? room.url : loginPath()}>
             Log in to join
           </LinkButton>
         )}

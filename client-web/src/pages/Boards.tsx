@@ -6,7 +6,7 @@ import { useBoard, useLoad, usePlayer, useStore } from "../hooks/index.ts";
 import { client } from "../session/client.ts";
 import { NotFound } from "../shell/NotFound.tsx";
 import { loginPath, route } from "../shell/router.ts";
-import { Await, Empty, LinkButton, LiveBoard, Page, Panel, Tabs } from "../ui/index.ts";
+import { Await, counted, Empty, LinkButton, LiveBoard, Page, Panel, Tabs } from "../ui/index.ts";
 import { Standings } from "../ui/LiveBoard.tsx";
 
 const PER_PAGE = 25;
@@ -30,10 +30,7 @@ export function Boards({ name }: { name: string }) {
   return (
     <Page title={card ? `${card.name} leaderboard` : "Leaderboard"} lead={card?.board?.about} width="medium">
       {card && <Tabs label="Leaderboards" current={id} tabs={tabs} />}
-      <Panel
-        title={board && `${board.total.toLocaleString()} ${board.total === 1 ? "player" : "players"}`}
-        actions={play}
-      >
+      <Panel title={board && counted(board.total, "player")} actions={play}>
         {page === 1 ? <LiveBoard board={id} top={PER_PAGE} {...look} /> : <LowerPlaces id={id} page={page} {...look} />}
         <div class="row spread">
           {page > 1 && <LinkButton href={`boards/${id}?page=${page - 1}`}>Higher places</LinkButton>}

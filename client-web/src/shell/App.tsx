@@ -37,9 +37,7 @@ export function App() {
     <>
       <OfflineBanner />
       {section === "embed" ? (
-        <main class="embed" ref={reportHeight}>
-          {page}
-        </main>
+        <main ref={reportHeight}>{page}</main>
       ) : (
         <Frame place={`${section}/${name}`}>{page}</Frame>
       )}

@@ -45,10 +45,17 @@ export function startRouter(): void {
     const link = event.target instanceof Element && event.target.closest("a");
     const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
-    if (!link.href.startsWith(siteRoot) || !APP_PATHS.test(pathOf(link))) return;
-    event.preventDefault();
-    navigate(link.href);
+    // Only embeds may be framed, so any other page opens in a tab of its own.
+    if (isEmbed(location) && !isEmbed(link)) link.target = "_blank";
+    else if (link.href.startsWith(siteRoot) && APP_PATHS.test(pathOf(link))) {
+      event.preventDefault();
+      navigate(link.href);
+    }
   });
+}
+
+export function isEmbed({ href }: { href: string }): boolean {
+  return href.startsWith(absolute("embed/"));
 }
 
 function pathOf({ pathname }: { pathname: string }): string {

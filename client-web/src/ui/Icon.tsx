@@ -1,7 +1,6 @@
 // Line icons, which decorate a label and never stand in for one.
 
 const PATHS = {
-  check: "M5 13l4 4L19 7",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-5-5l5 5 5-5M5 20h14",

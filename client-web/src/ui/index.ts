@@ -1,6 +1,7 @@
 // The parts that pages are made of.
 
 export { Button, LinkButton } from "./Button.tsx";
+export { counted } from "./counted.ts";
 export { ask, Dialog } from "./Dialog.tsx";
 export { download } from "./download.ts";
 export { Checkbox, Choice, Select, TextArea, TextField } from "./Fields.tsx";

@@ -2,8 +2,8 @@
 
 import type { Fixture } from "@parlour/client/games/predictor";
 import { useEffect, useRef } from "preact/hooks";
-import { announce, Countdown, Icon } from "../../ui/index.ts";
-import { count, type PoolProps } from "./pool.ts";
+import { announce, Countdown, counted, Icon } from "../../ui/index.ts";
+import type { PoolProps } from "./pool.ts";
 import { matchLabel } from "./tournament/rounds.ts";
 import { formatResult } from "./tournament/scores.ts";
 
@@ -51,7 +51,7 @@ function useResultAnnouncements(matches: Fixture[]): void {
     const [news, ...more] = results.filter(({ match, text }) => heard.current && heard.current.get(match.id) !== text);
     heard.current = new Map(results.map(({ match, text }) => [match.id, text]));
     if (!news) return;
-    const rest = more.length ? `, and ${count(more.length, "more result")}` : "";
+    const rest = more.length ? `, and ${counted(more.length, "more result")}` : "";
     announce(`${matchLabel(news.match, matches)}: ${news.text}${rest}.`);
   }, [matches]);
 }

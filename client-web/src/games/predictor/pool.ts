@@ -30,7 +30,3 @@ export function pathTo(pool: Pick<Pool, "id">, page = "", query?: Record<string,
 export function own<Value>(record: Record<string, Value> | undefined, key: string): Value | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
-
-export function count(number: number, one: string, many = `${one}s`): string {
-  return `${number.toLocaleString()} ${number === 1 ? one : many}`;
-}

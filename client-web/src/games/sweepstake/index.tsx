@@ -4,8 +4,7 @@ import "./sweepstake.css";
 import type { Sweepstake } from "@parlour/client/games/sweepstake";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useStore } from "../../hooks/index.ts";
-import { vouching } from "../../membership/invitation.ts";
+import { useEmbedded } from "../../membership/invitation.ts";
 import { Join } from "../../membership/Join.tsx";
 import { OwnLink } from "../../membership/OwnLink.tsx";
 import { NotFound } from "../../shell/NotFound.tsx";
@@ -57,12 +56,8 @@ export function Room({ room, page }: RoomProps<Sweepstake>) {
   );
 }
 
-const VISITOR = { member: null, name: null, organiser: false, code: null, runners: [], picks_left: 0, spinning: false };
-
 export function Embed({ room: live, page }: RoomProps<Sweepstake>) {
-  // Whoever was vouched for in this browser before may since have logged out of the site around the frame.
-  const unknown = useStore(vouching).state !== "accepted" && live.view.members === "vouched";
-  const room = unknown ? { ...live, you: { ...live.you, ...VISITOR } } : live;
+  const room = useEmbedded(live, { runners: [], picks_left: 0, spinning: false });
   const Shown = page === "select" ? SelectScreen : TableScreen;
   return (
     <Page title={room.view.title}>

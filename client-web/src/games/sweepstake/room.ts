@@ -40,7 +40,3 @@ export function ordinal(position: number): string {
   const teen = Math.floor(position / 10) % 10 === 1;
   return `${position}${(!teen && ["st", "nd", "rd"][(position % 10) - 1]) || "th"}`;
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
-}

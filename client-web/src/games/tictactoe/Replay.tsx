@@ -4,6 +4,7 @@ import type { TicTacToe } from "@parlour/client/games/tictactoe";
 import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../../hooks/index.ts";
 import { Await, Button, Dialog, Empty, Select } from "../../ui/index.ts";
+import { wantsStillness } from "../../ui/motion.ts";
 import { Picture } from "./Board.tsx";
 import type { Room } from "./GameTable.tsx";
 import { boardAfter, type Round, roundsOf } from "./rounds.ts";
@@ -44,7 +45,7 @@ export function Replay({ room, onClose }: { room: Room; onClose(): void }) {
 
 function Playback({ room, round }: { room: Room; round: Round }) {
   const [shown, setShown] = useState(0);
-  const [running, setRunning] = useState(() => !matchMedia("(prefers-reduced-motion: reduce)").matches);
+  const [running, setRunning] = useState(() => !wantsStillness());
   const total = round.moves.length;
   const playing = running && shown < total;
   useEffect(() => {

@@ -1,23 +1,17 @@
-// Logging in and signing up, which are one form.
+// The page for logging in and signing up, which afterwards returns to where the visitor was.
 
-import { useState } from "preact/hooks";
+import type { Player } from "@parlour/client";
 import { usePlayer, useStore } from "../../hooks/index.ts";
-import { client } from "../../session/client.ts";
-import { logIn } from "../../session/guests.ts";
 import { navigate, pathAfterLogin, route } from "../../shell/router.ts";
-import { Checkbox, Form, Notice, Page, Panel, TextField, toast } from "../../ui/index.ts";
+import { Notice, Page, Panel, toast } from "../../ui/index.ts";
+import { Credentials } from "./Credentials.tsx";
 
 export function Login() {
   const { query } = useStore(route);
   const player = usePlayer();
-  const [name, setName] = useState("");
-  const [password, setPassword] = useState("");
-  const [visible, setVisible] = useState(false);
   const signingUp = query.has("new") && player?.guest !== false;
-  const title = signingUp ? "Sign up" : "Log in";
 
-  async function submit() {
-    const account = await (signingUp ? client.register(name.trim(), password) : logIn(name.trim(), password));
+  function welcome(account: Player) {
     toast(`Welcome${signingUp ? "" : " back"}, ${account.name}.`);
     navigate(pathAfterLogin(), { replace: true });
   }
@@ -28,35 +22,14 @@ export function Login() {
     : "Games that you began here as a guest will still open in this browser.";
 
   return (
-    <Page title={title} lead={lead} width="narrow">
+    <Page title={signingUp ? "Sign up" : "Log in"} lead={lead} width="narrow">
       {player?.name && (
         <Notice>
           You are logged in as <bdi>{player.name}</bdi>.
         </Notice>
       )}
       <Panel>
-        <Form submit={title} onSubmit={submit}>
-          <TextField
-            label="Name"
-            hint={signingUp && "3 to 32 characters. Other players see it."}
-            value={name}
-            onChange={setName}
-            autocomplete="username"
-            autocapitalize="none"
-            required
-          />
-          <TextField
-            label="Password"
-            hint={signingUp && "At least 8 characters."}
-            type={visible ? "text" : "password"}
-            value={password}
-            onChange={setPassword}
-            autocomplete={signingUp ? "new-password" : "current-password"}
-            autocapitalize="none"
-            required
-          />
-          <Checkbox label="Show what I type" value={visible} onChange={setVisible} />
-        </Form>
+        <Credentials signingUp={signingUp} onDone={welcome} />
       </Panel>
       {player?.guest !== false && (
         <p>

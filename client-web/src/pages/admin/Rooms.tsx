@@ -3,7 +3,7 @@
 import type { RoomSummary } from "@parlour/client/wire/http";
 import { cards } from "../../games/cards.ts";
 import { client } from "../../session/client.ts";
-import { ask, Button, Time, toast } from "../../ui/index.ts";
+import { ask, Button, counted, Time, toast } from "../../ui/index.ts";
 import { Finder } from "./Finder.tsx";
 
 export function Rooms() {
@@ -16,8 +16,8 @@ export function Rooms() {
               <div>
                 <a href={`r/${room.room}`}>{room.title}</a>
                 <p class="muted small">
-                  {cards.get(room.game)?.name ?? room.game} · {room.seq.toLocaleString()}{" "}
-                  {room.seq === 1 ? "event" : "events"} · <Time at={room.created_at} />
+                  {cards.get(room.game)?.name ?? room.game} · {counted(room.seq, "event")} ·{" "}
+                  <Time at={room.created_at} />
                 </p>
               </div>
               <Button

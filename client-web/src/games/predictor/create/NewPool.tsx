@@ -9,10 +9,10 @@ import { Opening } from "../../../membership/opening.ts";
 import { client } from "../../../session/client.ts";
 import { navigate } from "../../../shell/router.ts";
 import { localZone } from "../../../time/zoned.ts";
-import { Checkbox, Choice, Form, Page, Panel, Table, TextField } from "../../../ui/index.ts";
+import { Checkbox, Choice, counted, Form, Page, Panel, Table, TextField } from "../../../ui/index.ts";
 import { LockTimeField, lockTimeOf, type RoundLock } from "../organise/LockTimeField.tsx";
 import { whenOf } from "../picks/MatchCard.tsx";
-import { count, pathTo } from "../pool.ts";
+import { pathTo } from "../pool.ts";
 import { namesIn, roundLabel, roundsOf } from "../tournament/rounds.ts";
 import { formatResult } from "../tournament/scores.ts";
 import { MatchImport } from "../update/MatchImport.tsx";
@@ -82,7 +82,7 @@ export function NewPool() {
           />
           {results > 0 && (
             <Checkbox
-              label={`Keep the file's ${count(results, "result")}`}
+              label={`Keep the file's ${counted(results, "result")}`}
               hint="A match that has a result cannot be picked."
               value={keepResults}
               onChange={setKeepResults}
@@ -90,7 +90,7 @@ export function NewPool() {
           )}
           {started.size > 0 && (
             <Checkbox
-              label={`Keep ${count(started.size, "start time")} in the past`}
+              label={`Keep ${counted(started.size, "start time")} in the past`}
               hint="Those matches will lock at once, with no picks."
               value={keepPast}
               onChange={setKeepPast}
@@ -131,10 +131,10 @@ export function NewPool() {
 
 function Preview({ matches }: { matches: Match[] }) {
   const all = named(matches);
-  const sides = count(namesIn(all).length, "side");
+  const sides = counted(namesIn(all).length, "side");
   return (
     <details>
-      <summary>{`${count(matches.length, "match", "matches")} in ${count(roundsOf(matches).length, "round")}, between ${sides}`}</summary>
+      <summary>{`${counted(matches.length, "match", "matches")} in ${counted(roundsOf(matches).length, "round")}, between ${sides}`}</summary>
       <Table label="The matches as read">
         <thead>
           <tr>

@@ -3,10 +3,10 @@
 import type { Fixture } from "@parlour/client/games/predictor";
 import { useState } from "preact/hooks";
 import { localZone } from "../../../time/zoned.ts";
-import { ask, Button, Empty, Form, Panel, toast } from "../../../ui/index.ts";
+import { ask, Button, counted, Empty, Form, Panel, toast } from "../../../ui/index.ts";
 import { MatchCard } from "../picks/MatchCard.tsx";
 import { RoundChooser, useRound } from "../picks/RoundChooser.tsx";
-import { count, type PoolProps } from "../pool.ts";
+import type { PoolProps } from "../pool.ts";
 import { roundLabel } from "../tournament/rounds.ts";
 import { asMatch } from "../update/sides.ts";
 import { LockTimeField, lockTimeOf, type RoundLock } from "./LockTimeField.tsx";
@@ -53,7 +53,7 @@ export function Matches({ pool }: PoolProps) {
 }
 
 async function lockNow({ pool }: PoolProps, matches: Fixture[]) {
-  const title = `Lock ${count(matches.length, "match", "matches")} now?`;
+  const title = `Lock ${counted(matches.length, "match", "matches")} now?`;
   const text = "Everyone's picks are fixed and shown. A match never unlocks.";
   if (!(await ask({ title, text, confirm: "Lock", danger: true }))) return;
   await pool.act({ type: "lock", matches: matches.map(({ id }) => id) });
@@ -79,7 +79,7 @@ function RoundLocks({ pool, name, open }: PoolProps & { name: string; open: Fixt
       <Form submit="Set the time" onSubmit={save} actions={lockAll}>
         <LockTimeField
           label={
-            untimed.length ? `For ${count(untimed.length, "match", "matches")} with no time` : "For every open match"
+            untimed.length ? `For ${counted(untimed.length, "match", "matches")} with no time` : "For every open match"
           }
           matches={matches}
           zone={zone}

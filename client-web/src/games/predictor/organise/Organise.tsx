@@ -26,9 +26,7 @@ export function Organise({ pool, tool }: PoolProps & { tool: string }) {
   const tabs = TOOLS.map(({ id, label }) => ({ id, label, href: pathTo(pool, id ? `organise/${id}` : "organise") }));
   return (
     <>
-      <div class="tools">
-        <Tabs label="Organiser's tools" current={tool} tabs={tabs} />
-      </div>
+      <Tabs label="Organiser's tools" current={tool} tabs={tabs} pills />
       <Tool pool={pool} />
     </>
   );

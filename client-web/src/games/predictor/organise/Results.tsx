@@ -2,11 +2,11 @@
 
 import type { Fixture, MatchResult } from "@parlour/client/games/predictor";
 import { useState } from "preact/hooks";
-import { Button, Empty, toast } from "../../../ui/index.ts";
+import { Button, counted, Empty, toast } from "../../../ui/index.ts";
 import { MatchCard } from "../picks/MatchCard.tsx";
 import { RoundChooser, useRound } from "../picks/RoundChooser.tsx";
 import { KEYBOARD_HINT, ScoreEntry } from "../picks/ScoreEntry.tsx";
-import { count, type PoolProps } from "../pool.ts";
+import type { PoolProps } from "../pool.ts";
 import { isLeague } from "../tournament/groups.ts";
 import { type Score, sameScore } from "../tournament/scores.ts";
 import { MatchDialog, replayOf } from "./MatchDialog.tsx";
@@ -30,7 +30,7 @@ export function Results({ pool }: PoolProps) {
   async function save(results: [string, MatchResult | null][]) {
     await pool.act({ type: "set_results", results: Object.fromEntries(results) });
     forget(results.map(([id]) => id));
-    toast(`Saved ${count(results.length, "result")}.`);
+    toast(`Saved ${counted(results.length, "result")}.`);
   }
 
   function saveTyped() {
@@ -67,7 +67,7 @@ export function Results({ pool }: PoolProps) {
       </ul>
       {unsaved.length > 0 && (
         <div class="save-bar felt row">
-          <Button kind="primary" onClick={saveTyped}>{`Save ${count(unsaved.length, "result")}`}</Button>
+          <Button kind="primary" onClick={saveTyped}>{`Save ${counted(unsaved.length, "result")}`}</Button>
           <Button kind="quiet" onClick={() => setTyped(new Map())}>
             Discard
           </Button>

@@ -1,9 +1,9 @@
 // Who has yet to pick a round's open matches, so that the organiser can chase them. It never shows what anyone picked.
 
 import { useLoad, useNow } from "../../../hooks/index.ts";
-import { Await, CopyButton, Empty, Panel } from "../../../ui/index.ts";
+import { Await, CopyButton, counted, Empty, Panel } from "../../../ui/index.ts";
 import { RoundChooser, useRound } from "../picks/RoundChooser.tsx";
-import { count, type PoolProps, question } from "../pool.ts";
+import { type PoolProps, question } from "../pool.ts";
 
 /** A pick changes no view, so the list is read again this often. */
 const REFRESH = 5000;
@@ -34,7 +34,7 @@ export function YetToPick({ pool }: PoolProps) {
                   </li>
                 ))}
               </ul>
-              {total > members.length && <p class="muted">And {count(total - members.length, "other")}.</p>}
+              {total > members.length && <p class="muted">And {counted(total - members.length, "other")}.</p>}
               <div>
                 <CopyButton size="small" text={members.map(({ name }) => name).join(", ")}>
                   Copy the names

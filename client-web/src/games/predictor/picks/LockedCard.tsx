@@ -2,7 +2,8 @@
 
 import type { Fixture, LockedPick, MemberPicks } from "@parlour/client/games/predictor";
 import { type Loaded, useLoad } from "../../../hooks/index.ts";
-import { count, type Pool, pathTo, question } from "../pool.ts";
+import { counted } from "../../../ui/index.ts";
+import { type Pool, pathTo, question } from "../pool.ts";
 import { formatScore } from "../tournament/scores.ts";
 import { MatchCard, SplitBar } from "./MatchCard.tsx";
 
@@ -42,7 +43,7 @@ function Pick({ whose, pick }: { whose: string; pick: LockedPick }) {
       {`${whose} ${pick.by_default ? "default" : "pick"} `}
       <b>{formatScore(pick.score)}</b>{" "}
       {pick.points !== null && (
-        <span class={pick.points ? "badge tone-good" : "badge"}>{count(pick.points, "point")}</span>
+        <span class={pick.points ? "badge tone-good" : "badge"}>{counted(pick.points, "point")}</span>
       )}
     </>
   );

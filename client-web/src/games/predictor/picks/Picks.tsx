@@ -25,7 +25,7 @@ export function Picks({ pool }: PoolProps) {
       {playing && !view.champion && <DefaultPanel pool={pool} />}
       {round ? (
         <section class="stack" aria-label={roundLabel(round.name)}>
-          <div class="row spread round-bar">
+          <div class="row spread">
             <RoundChooser rounds={rounds} round={round} />
             {playing && open.length > 0 && (
               <p class="muted small">

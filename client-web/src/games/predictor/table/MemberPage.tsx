@@ -4,10 +4,10 @@ import "./table.css";
 import type { MemberPicks } from "@parlour/client/games/predictor";
 import { useLoad, useStore } from "../../../hooks/index.ts";
 import { route } from "../../../shell/router.ts";
-import { Await, Empty, Panel } from "../../../ui/index.ts";
+import { Await, counted, Empty, Panel } from "../../../ui/index.ts";
 import { LockedCard, useLockedPicks } from "../picks/LockedCard.tsx";
 import { RoundChooser, useRound } from "../picks/RoundChooser.tsx";
-import { count, own, type PoolProps, question } from "../pool.ts";
+import { own, type PoolProps, question } from "../pool.ts";
 import { RankChart } from "./RankChart.tsx";
 
 export function MemberPage({ pool }: PoolProps) {
@@ -30,7 +30,7 @@ function Member({ pool, sheet }: PoolProps & { sheet: MemberPicks }) {
   return (
     <>
       <Panel title={name}>
-        <p class="muted">{`${count(points, "point")}${rank ? `, ranked ${rank} of ${pool.view.entrants}` : ""}.`}</p>
+        <p class="muted">{`${counted(points, "point")}${rank ? `, ranked ${rank} of ${pool.view.entrants}` : ""}.`}</p>
         {standings && <RankChart {...standings} focus={member} />}
       </Panel>
       {round ? (

@@ -5,8 +5,8 @@ import type { Matches } from "@parlour/client/wire/import";
 import { useMemo, useState } from "preact/hooks";
 import { client } from "../../../session/client.ts";
 import { localZone } from "../../../time/zoned.ts";
-import { Checkbox, Empty, Form, formatTime, Notice, Panel, Select, Table, toast } from "../../../ui/index.ts";
-import { count, type PoolProps } from "../pool.ts";
+import { Checkbox, counted, Empty, Form, formatTime, Notice, Panel, Select, Table, toast } from "../../../ui/index.ts";
+import type { PoolProps } from "../pool.ts";
 import { roundLabel } from "../tournament/rounds.ts";
 import { formatResult } from "../tournament/scores.ts";
 import { MatchImport } from "./MatchImport.tsx";
@@ -54,7 +54,7 @@ function Review({ pool, file, onDone }: PoolProps & { file: Match[]; onDone(): v
 
   async function apply() {
     await pool.act({ type: "set_matches", matches: steps.map(({ change }) => change) });
-    toast(`Updated ${count(steps.length, "match", "matches")}.`);
+    toast(`Updated ${counted(steps.length, "match", "matches")}.`);
     onDone();
   }
 
@@ -62,14 +62,14 @@ function Review({ pool, file, onDone }: PoolProps & { file: Match[]; onDone(): v
     <>
       {names.doubtful.length > 0 && <NameQuestions names={names} answers={answers} onChange={setAnswers} />}
       <Panel title="What would change" class="preview">
-        <Form submit={`Apply ${count(steps.length, "change")}`} disabled={!steps.length || !!twice} onSubmit={apply}>
+        <Form submit={`Apply ${counted(steps.length, "change")}`} disabled={!steps.length || !!twice} onSubmit={apply}>
           {plan.steps.length > 0 && <Steps label="Changes" steps={plan.steps} />}
           {plan.steps.length + plan.additions.length === 0 && <Empty title="The pool is up to date with this file" />}
-          {plan.unchanged > 0 && <p class="muted">{`Unchanged: ${count(plan.unchanged, "match", "matches")}.`}</p>}
+          {plan.unchanged > 0 && <p class="muted">{`Unchanged: ${counted(plan.unchanged, "match", "matches")}.`}</p>}
           {plan.additions.length > 0 && (
             <>
               <Checkbox
-                label={`Add ${count(plan.additions.length, "match", "matches")} that the pool does not have`}
+                label={`Add ${counted(plan.additions.length, "match", "matches")} that the pool does not have`}
                 value={adding}
                 onChange={setAdding}
               />

@@ -2,8 +2,7 @@
 
 import "./editor.css";
 import type { NewRunner } from "@parlour/client/games/sweepstake";
-import { Button, Checkbox, Table } from "../../../ui/index.ts";
-import { counted } from "../room.ts";
+import { Button, Checkbox, counted, Table } from "../../../ui/index.ts";
 
 /** A file with more columns than this is a database's, and few of them are worth showing. */
 const KEPT_UNASKED = 5;

@@ -1,8 +1,8 @@
 // Drawing for everyone, and closing the picks.
 
 import { entropyOfNow } from "../../../fair/entropy.ts";
-import { ask, Button, LinkButton, Notice, Panel, Time, toast } from "../../../ui/index.ts";
-import { counted, type Props, running } from "../room.ts";
+import { ask, Button, counted, LinkButton, Notice, Panel, Time, toast } from "../../../ui/index.ts";
+import { type Props, running } from "../room.ts";
 import { Fit } from "../settings/Fit.tsx";
 
 export function Drawing({ room }: Props) {

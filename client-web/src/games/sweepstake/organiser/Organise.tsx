@@ -2,7 +2,7 @@
 
 import "./organiser.css";
 import { EmbedCode } from "../../../embed/EmbedCode.tsx";
-import { Empty } from "../../../ui/index.ts";
+import { Empty, Tabs } from "../../../ui/index.ts";
 import type { Props } from "../room.ts";
 import { Drawing } from "./Drawing.tsx";
 import { Horses } from "./Horses.tsx";
@@ -22,27 +22,18 @@ const PARTS = [
   { id: "result", label: "Result", Part: ResultForm },
   { id: "settings", label: "Settings", Part: Settings },
   { id: "embed", label: "Embed", Part: ({ room }: Props) => <EmbedCode room={room} screens={SCREENS} /> },
-];
+] as const;
 
 export function Organise({ room, part }: Props & { part: string }) {
   if (!room.you.organiser) {
     return <Empty title="This page is for organisers">If you are one, open your own link in this browser.</Empty>;
   }
-  const Shown = PARTS.find(({ id }) => id === part)?.Part ?? Members;
+  const shown = PARTS.find(({ id }) => id === part) ?? PARTS[0];
+  const tabs = PARTS.map(({ id, label }) => ({ id, label, href: `r/${room.id}/organise${id && `/${id}`}` }));
   return (
     <>
-      <nav class="row steps" aria-label="Organiser's tools">
-        {PARTS.map(({ id, label, Part }) => (
-          <a
-            key={id}
-            href={`r/${room.id}/organise${id && `/${id}`}`}
-            aria-current={Part === Shown ? "page" : undefined}
-          >
-            {label}
-          </a>
-        ))}
-      </nav>
-      <Shown room={room} />
+      <Tabs label="Organiser's tools" current={shown.id} tabs={tabs} pills />
+      <shown.Part room={room} />
     </>
   );
 }

@@ -2,8 +2,8 @@
 
 import type { View } from "@parlour/client/games/sweepstake";
 import { useState } from "preact/hooks";
-import { ask, Button, Checkbox, Form, Notice, Panel, Select, toast } from "../../../ui/index.ts";
-import { counted, ordinal, type Props, running } from "../room.ts";
+import { ask, Button, Checkbox, counted, Form, Notice, Panel, Select, toast } from "../../../ui/index.ts";
+import { ordinal, type Props, running } from "../room.ts";
 import { Outcome } from "../table/Outcome.tsx";
 import { Closing } from "./Drawing.tsx";
 

@@ -5,8 +5,8 @@ import type { DrawCause, Entry, View } from "@parlour/client/games/sweepstake";
 import { useState } from "preact/hooks";
 import { useHistory } from "../../../hooks/history.ts";
 import { describeChange } from "../../../membership/history.ts";
-import { Await, Button, formatTime, Panel, Time } from "../../../ui/index.ts";
-import { counted, ordinal, type Props, positions } from "../room.ts";
+import { Await, Button, counted, formatTime, Panel, Time } from "../../../ui/index.ts";
+import { ordinal, type Props, positions } from "../room.ts";
 
 const AT_FIRST = 200;
 

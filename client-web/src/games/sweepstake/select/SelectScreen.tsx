@@ -6,8 +6,8 @@ import { entropyOfNow } from "../../../fair/entropy.ts";
 import { type LiveRoom, messageOf, useTask } from "../../../hooks/index.ts";
 import { OwnLink } from "../../../membership/OwnLink.tsx";
 import { Confetti } from "../../../ui/Confetti.tsx";
-import { Button, Countdown, LinkButton, Notice, TextField } from "../../../ui/index.ts";
-import { counted, freeRunners, type Props, pathTo } from "../room.ts";
+import { Button, Countdown, counted, LinkButton, Notice, TextField } from "../../../ui/index.ts";
+import { freeRunners, type Props, pathTo } from "../room.ts";
 import { Figure } from "../table/Standing.tsx";
 import { Reel, RestingReel } from "./Reel.tsx";
 

@@ -1,7 +1,6 @@
 // Says when there are too few people for the horses or too many, and offers the cure.
 
-import { Button, Notice } from "../../../ui/index.ts";
-import { counted } from "../room.ts";
+import { Button, counted, Notice } from "../../../ui/index.ts";
 
 interface Props {
   people: number;

@@ -23,9 +23,7 @@ export function TableScreen({ room, embedded }: Props) {
       </Panel>
       <div class="row no-print">
         {embedded ? (
-          <a href={`r/${id}/check`} target="_blank" rel="noreferrer">
-            Check this draw
-          </a>
+          <a href={`r/${id}/check`}>Check this draw</a>
         ) : (
           <>
             <LinkButton href={`r/${id}/show`}>Big screen</LinkButton>
