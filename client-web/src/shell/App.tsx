@@ -52,7 +52,11 @@ function pageAt({ path, query }: Route): ComponentChildren {
   if (section === "embed" && name) return <RoomPage id={name} page={query.get("screen") ?? ""} embedded />;
   const load = PAGES.get(section);
   if (!load || rest.length > 0) return <NotFound />;
-  return <Lazy load={() => load(name)}>{(Found) => (Found ? <Found name={name} /> : <NotFound />)}</Lazy>;
+  return (
+    <Lazy page load={() => load(name)}>
+      {(Found) => (Found ? <Found name={name} /> : <NotFound />)}
+    </Lazy>
+  );
 }
 
 /** Keeps a fault in one page from blanking the whole app. */

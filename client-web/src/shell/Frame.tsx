@@ -2,7 +2,7 @@
 
 import "./frame.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePlayer, useStore } from "../hooks/index.ts";
 import { site } from "../session/site.ts";
 import { Icon } from "../ui/index.ts";
@@ -16,7 +16,7 @@ export function Frame({ place, children }: { place: string; children: ComponentC
   const shown = useRef(place);
 
   // Does what loading a page would: back to the top, for the eye and for the keyboard.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (shown.current === place) return;
     shown.current = place;
     scrollTo(0, 0);

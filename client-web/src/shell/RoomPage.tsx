@@ -21,7 +21,7 @@ if (expected) loadPages(expected).catch(() => {}); // `GamePage` reports a failu
 export function RoomPage({ id, ...props }: Props & { id: string }) {
   const { room, error } = useRoom(id);
   if (room) return <GamePage room={room} {...props} />;
-  if (!error) return <Loading label="Opening the room…" />;
+  if (!error) return <Loading page label="Opening the room…" />;
   if (error.code === "no_such_room") {
     return <NotFound title="There is no such room" lead="It may have been removed, or the link may be cut short." />;
   }
@@ -39,7 +39,7 @@ export function RoomPage({ id, ...props }: Props & { id: string }) {
 
 function GamePage({ room, page, embedded }: Props & { room: LiveRoom }) {
   return (
-    <Lazy load={() => loadPages(room.game)}>
+    <Lazy page load={() => loadPages(room.game)}>
       {(pages) => {
         if (!pages) return <NotFound title="This room has no page" lead={`“${room.game}” is played elsewhere.`} />;
         const Shown = (embedded && pages.Embed) || pages.Room;

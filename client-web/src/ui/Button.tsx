@@ -26,11 +26,14 @@ interface ButtonProps extends Look {
 
 export function Button({ kind, size, icon, class: extra, children, onClick, busy, ...rest }: ButtonProps) {
   const task = useTask();
+  const waiting = busy || task.busy;
   return (
     <button
       type="button"
       class={classes(kind, size, extra)}
-      aria-busy={busy || task.busy}
+      aria-busy={waiting}
+      // It ignores presses meanwhile, but a disabled button would lose the focus.
+      aria-disabled={waiting || undefined}
       onClick={onClick && (() => task.run(onClick))}
       {...rest}
     >

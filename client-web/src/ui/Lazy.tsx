@@ -1,23 +1,39 @@
-// Shows a page whose script loads on demand.
+// Shows a page, or a part of one, whose script loads on demand.
 
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLoad } from "../hooks/task.ts";
 import { Page } from "./Page.tsx";
 import { Failure, Loading } from "./States.tsx";
 
-export function Lazy<T>({ load, children }: { load(): Promise<T>; children(loaded: T): ComponentChildren }) {
+interface Props<T> {
+  load(): Promise<T>;
+  /** It is the whole page, so whatever stands in for it needs a heading. */
+  page?: boolean;
+  children(loaded: T): ComponentChildren;
+}
+
+export function Lazy<T>({ load, page, children }: Props<T>) {
   const loaded = useLoad(load, []);
   if ("value" in loaded) return children(loaded.value as T);
-  if (!loaded.error) return <Loading />;
+  if (!loaded.error) return <Loading page={page} />;
   // A script that failed to load stays failed until the page is reloaded.
-  return (
+  const failure = (
+    <Failure error="The connection is down, or the site has just been updated." retry={() => location.reload()} />
+  );
+  return page ? (
     <Page title="This page did not load" width="medium">
-      <Failure error="The connection is down, or the site has just been updated." retry={() => location.reload()} />
+      {failure}
     </Page>
+  ) : (
+    failure
   );
 }
 
 /** A component that loads when it is first shown, which keeps a room's first visit small. */
-export function onDemand<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
-  return (props: Props) => <Lazy load={load}>{(Loaded) => <Loaded {...props} />}</Lazy>;
+export function onDemand<Own extends object>(load: () => Promise<FunctionComponent<Own>>, { page = false } = {}) {
+  return (props: Own) => (
+    <Lazy load={load} page={page}>
+      {(Loaded) => <Loaded {...props} />}
+    </Lazy>
+  );
 }

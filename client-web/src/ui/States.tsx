@@ -4,7 +4,9 @@ import type { ComponentChildren } from "preact";
 import { type Loaded, messageOf } from "../hooks/task.ts";
 import { Button } from "./Button.tsx";
 
-export function Loading({ label = "Loading…" }: { label?: string }) {
+/** Where it stands in for a whole `page`, its label is that page's heading. */
+export function Loading({ label = "Loading…", page }: { label?: string; page?: boolean }) {
+  const Label = page ? "h1" : "p";
   return (
     <div class="state state-loading" role="status">
       <span class="pips" aria-hidden="true">
@@ -12,7 +14,7 @@ export function Loading({ label = "Loading…" }: { label?: string }) {
         <i />
         <i />
       </span>
-      <p>{label}</p>
+      <Label>{label}</Label>
     </div>
   );
 }

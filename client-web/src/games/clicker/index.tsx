@@ -6,7 +6,7 @@ import { Loading } from "../../ui/index.ts";
 
 function ToTheApp() {
   useEffect(() => location.replace(absolute("clicker/")), []);
-  return <Loading label="Opening Code Clicker…" />;
+  return <Loading page label="Opening Code Clicker…" />;
 }
 
 export { ToTheApp as Room, ToTheApp as Start };

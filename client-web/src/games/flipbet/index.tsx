@@ -2,7 +2,7 @@
 
 import "./flipbet.css";
 import type { FlipBet } from "@parlour/client/games/flipbet";
-import { useLoad, usePlayer, useRoom, useStore } from "../../hooks/index.ts";
+import { type LiveRoom, useLoad, usePlayer, useRoom, useStore } from "../../hooks/index.ts";
 import { client } from "../../session/client.ts";
 import { loginPath, route } from "../../shell/router.ts";
 import { Await, Failure, LinkButton, Loading, onDemand, Page, Tabs } from "../../ui/index.ts";
@@ -17,30 +17,39 @@ const Check = onDemand(async () => (await import("./Check.tsx")).Check);
 
 export function Start() {
   const player = usePlayer();
-  if (!player) return <Loading />;
-  return player.guest ? <Welcome /> : <OwnRoom key={player.id} />;
+  return (
+    <Page title="FlipBet" lead={LEAD}>
+      {!player ? <Loading /> : player.guest ? <Welcome /> : <OwnRoom key={player.id} />}
+    </Page>
+  );
+}
+
+export function Room({ room }: RoomProps<FlipBet>) {
+  return (
+    <Page title="FlipBet" lead={LEAD}>
+      <Game room={room} />
+    </Page>
+  );
 }
 
 function Welcome() {
   return (
-    <Page title="FlipBet" lead={LEAD}>
-      <div class="flipbet">
-        <section class="felt flipbet-table">
-          <Coin side="heads" tosses={0} />
-          <h2>Start with $250 of play money</h2>
-          <p class="muted">Your balance is kept with your account, and is the same here as in the terminal.</p>
-          <div class="row">
-            <LinkButton kind="primary" size="large" href={loginPath({ signUp: true })}>
-              Sign up to play
-            </LinkButton>
-            <LinkButton size="large" href={loginPath()}>
-              I have an account
-            </LinkButton>
-          </div>
-        </section>
-        <Leaders />
-      </div>
-    </Page>
+    <div class="flipbet">
+      <section class="felt flipbet-table">
+        <Coin side="heads" tosses={0} />
+        <h2>Start with $250 of play money</h2>
+        <p class="muted">Your balance is kept with your account, and is the same here as in the terminal.</p>
+        <div class="row">
+          <LinkButton kind="primary" size="large" href={loginPath({ signUp: true })}>
+            Sign up to play
+          </LinkButton>
+          <LinkButton size="large" href={loginPath()}>
+            I have an account
+          </LinkButton>
+        </div>
+      </section>
+      <Leaders />
+    </div>
   );
 }
 
@@ -51,11 +60,11 @@ function OwnRoom() {
 
 function Watching({ id }: { id: string }) {
   const { room, error } = useRoom<FlipBet>(id);
-  if (room) return <Room room={room} page="" />;
+  if (room) return <Game room={room} />;
   return error ? <Failure error={error} /> : <Loading />;
 }
 
-export function Room({ room }: RoomProps<FlipBet>) {
+function Game({ room }: { room: LiveRoom<FlipBet> }) {
   const { path, query } = useStore(route);
   const checking = query.has("check");
   const tabs = [
@@ -63,9 +72,9 @@ export function Room({ room }: RoomProps<FlipBet>) {
     { id: "check", label: "Check my flips", href: `${path}?check` },
   ];
   return (
-    <Page title="FlipBet" lead={LEAD}>
+    <>
       <Tabs label="FlipBet" current={checking ? "check" : "play"} tabs={tabs} />
       {checking ? <Check room={room} /> : <Play room={room} />}
-    </Page>
+    </>
   );
 }

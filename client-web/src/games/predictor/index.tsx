@@ -4,5 +4,5 @@ import { onDemand } from "../../ui/index.ts";
 
 export { Room } from "./Room.tsx";
 
-export const Start = onDemand(async () => (await import("./create/Start.tsx")).Start);
-export const Embed = onDemand(async () => (await import("./Embed.tsx")).Embed);
+export const Start = onDemand(async () => (await import("./create/Start.tsx")).Start, { page: true });
+export const Embed = onDemand(async () => (await import("./Embed.tsx")).Embed, { page: true });

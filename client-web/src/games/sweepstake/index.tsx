@@ -14,9 +14,9 @@ import type { Props } from "./room.ts";
 import { SelectScreen } from "./select/SelectScreen.tsx";
 import { TableScreen } from "./table/TableScreen.tsx";
 
-export const Start = onDemand(async () => (await import("./create/Start.tsx")).Start);
+export const Start = onDemand(async () => (await import("./create/Start.tsx")).Start, { page: true });
 
-const BigScreen = onDemand(async () => (await import("./show/BigScreen.tsx")).BigScreen);
+const BigScreen = onDemand(async () => (await import("./show/BigScreen.tsx")).BigScreen, { page: true });
 
 const PAGES = new Map<string, FunctionComponent<Props & { part: string }>>([
   ["", TableScreen],
@@ -57,7 +57,7 @@ export function Room({ room, page }: RoomProps<Sweepstake>) {
 }
 
 export function Embed({ room: live, page }: RoomProps<Sweepstake>) {
-  const room = useEmbedded(live, { runners: [], picks_left: 0, spinning: false });
+  const room = useEmbedded(live, { runners: [], picks_left: 0, spinning: false, held_back: false });
   const Shown = page === "select" ? SelectScreen : TableScreen;
   return (
     <Page title={room.view.title}>

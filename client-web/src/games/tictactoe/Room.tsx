@@ -50,7 +50,13 @@ export function Room({ room }: Props) {
 }
 
 export function Embed({ room }: Props) {
-  return <GameTable room={room} />;
+  useTitle("Tic-tac-toe");
+  return (
+    <>
+      <h1 class="sr-only">Tic-tac-toe</h1>
+      <GameTable room={room} />
+    </>
+  );
 }
 
 /** The room's choice of players as this viewer would have made it: whoever joined is "me" to themselves. */

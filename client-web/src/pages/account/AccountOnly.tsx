@@ -5,14 +5,22 @@ import type { ComponentChildren } from "preact";
 import { useLoad, usePlayer } from "../../hooks/index.ts";
 import { client } from "../../session/client.ts";
 import { loginPath } from "../../shell/router.ts";
-import { Await, LinkButton, Loading, Page } from "../../ui/index.ts";
+import { Failure, LinkButton, Loading, Page } from "../../ui/index.ts";
 
-type Content = (account: Account) => ComponentChildren;
+interface Props {
+  title: string;
+  children(account: Account): ComponentChildren;
+}
 
-export function AccountOnly({ title, children }: { title: string; children: Content }) {
+export function AccountOnly({ title, children }: Props) {
   const player = usePlayer();
-  if (!player) return <Loading />;
-  if (!player.guest) return <WithAccount key={player.id}>{children}</WithAccount>;
+  if (!player) return <Loading page />;
+  if (!player.guest)
+    return (
+      <WithAccount key={player.id} title={title}>
+        {children}
+      </WithAccount>
+    );
   return (
     <Page title={title} lead="You are playing as a guest. This page needs an account." width="medium">
       <div class="row">
@@ -25,6 +33,13 @@ export function AccountOnly({ title, children }: { title: string; children: Cont
   );
 }
 
-function WithAccount({ children }: { children: Content }) {
-  return <Await loaded={useLoad(() => client.http<Account>("api/me"), [])}>{children}</Await>;
+function WithAccount({ title, children }: Props) {
+  const { value: account, error, reload } = useLoad(() => client.http<Account>("api/me"), []);
+  if (account) return children(account);
+  if (!error) return <Loading page />;
+  return (
+    <Page title={title} width="medium">
+      <Failure error={error} retry={reload} />
+    </Page>
+  );
 }

@@ -14,7 +14,7 @@ const SITE_FIELDS = [
   {
     name: "banner_image",
     label: "Banner picture",
-    hint: "An https address. The banner heads each sweepstake.",
+    hint: "An https address. The banner is shown in Code Clicker.",
     Field: TextField,
   },
   { name: "banner_text", label: "Banner text", hint: "Also read out in place of the picture.", Field: TextField },

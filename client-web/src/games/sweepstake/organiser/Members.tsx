@@ -1,7 +1,7 @@
 // The list of people, with each one's horses and whether they have paid.
 
 import type { MemberRow } from "@parlour/client/games/sweepstake";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../hooks/index.ts";
 import { type Column, People } from "../../../membership/People.tsx";
 import { nameOf } from "../../../membership/room.ts";
@@ -41,7 +41,7 @@ export function Members({ room }: Props) {
 /** Ticks at once, so that the organiser can go down the list without waiting. */
 function Paid({ room, row, reload }: Props & { row: MemberRow; reload(): void }) {
   const [paid, setPaid] = useState(row.paid);
-  useEffect(() => setPaid(row.paid), [row.paid]);
+  useLayoutEffect(() => setPaid(row.paid), [row.paid]);
 
   function change(next: boolean) {
     setPaid(next);
