@@ -1,8 +1,17 @@
-// Signing up, logging in and out, and a player's own page.
-
-import { readFile } from "node:fs/promises";
-import { become, expect, expectPresentable, PASSWORD, type Page, test, uniqueName } from "./harness/index.ts";
-import { beat, button, cell, expectBoard, seat, sitOpposite } from "./tictactoe-table.ts";
+import {
+  become,
+  button,
+  downloaded,
+  expect,
+  expectPresentable,
+  listenTo,
+  PASSWORD,
+  type Page,
+  pressEnter,
+  test,
+  uniqueName,
+} from "./harness/index.ts";
+import { beat, cell, expectBoard, seat, sitOpposite } from "./tictactoe-table.ts";
 
 const header = (page: Page, name: string) => page.getByRole("banner").getByRole("link", { name });
 
@@ -74,16 +83,16 @@ test("a player sees their record, changes their password, takes their data and l
   await expect(page.locator("dl > div", { hasText: "won" })).toHaveText("won1");
   await expectPresentable(page, "account");
 
+  const expectTold = await listenTo(page);
   await page.getByLabel("Current password").fill(PASSWORD);
   await page.getByLabel("New password").fill("a better password");
   await page.keyboard.press("Enter");
-  await expect(page.getByText("Your password is changed")).toBeVisible();
+  await expectTold("Your password is changed");
   await expect.poll(() => elsewhere.player.value?.guest).toBe(true);
 
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download my data").press("Enter")]);
-  expect(await readFile(await file.path(), "utf8")).toContain(room);
+  expect(await downloaded(page, () => pressEnter(button(page, "Download my data")))).toContain(room);
 
-  await button(page, "Delete my account…").press("Enter");
+  await pressEnter(button(page, "Delete my account…"));
   await expect(page.getByLabel("Your password")).toBeFocused();
   await page.getByLabel("Your password").fill(PASSWORD);
   await page.keyboard.press("Enter");

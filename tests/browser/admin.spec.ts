@@ -1,7 +1,17 @@
 // The administrator's page.
 
-import { become, expect, expectPresentable, PASSWORD, type Page, test, uniqueName } from "./harness/index.ts";
-import { beat, button } from "./tictactoe-table.ts";
+import {
+  become,
+  button,
+  expect,
+  expectPresentable,
+  PASSWORD,
+  type Page,
+  pressEnter,
+  test,
+  uniqueName,
+} from "./harness/index.ts";
+import { beat } from "./tictactoe-table.ts";
 
 const tab = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Administration" }).getByRole("link", { name });
@@ -31,14 +41,14 @@ test("the charts follow the server, and a removed room closes for whoever has it
   await expect(sockets).toHaveText("6");
   await expectPresentable(page, "admin-overview");
 
-  await tab(page, "Rooms").press("Enter");
+  await pressEnter(tab(page, "Rooms"));
   await page.getByLabel("Find a room").fill("no room has this title");
   await expect(page.getByText("No rooms match")).toBeVisible();
   await page.getByLabel("Find a room").fill(watcher.url());
   await expect(page.getByRole("list", { name: "Rooms" }).getByRole("link")).toHaveAttribute("href", `r/${room}`);
   await expectPresentable(page, "admin-rooms");
-  await page.getByRole("button", { name: "Remove" }).press("Enter");
-  await button(page, "Remove the room").press("Enter");
+  await pressEnter(page.getByRole("button", { name: "Remove" }));
+  await pressEnter(button(page, "Remove the room"));
   await expect(page.getByText("No rooms match")).toBeVisible();
   await expect(watcher.getByRole("heading", { name: "There is no such room" })).toBeVisible();
 });
@@ -50,18 +60,18 @@ test("an account is renamed, given a new password and banned, and each act is lo
   await tab(page, "Accounts").click();
   await page.getByLabel("Find an account").fill(name);
   await expect(page.getByRole("list", { name: "Accounts" }).getByRole("listitem")).toHaveCount(1);
-  await button(page, `Manage ${name}`).press("Enter");
+  await pressEnter(button(page, `Manage ${name}`));
   await page.getByLabel("Name", { exact: true }).fill(renamed);
   await page.keyboard.press("Enter");
 
-  await button(page, `Manage ${renamed}`).press("Enter");
-  await button(page, "Reset password").press("Enter");
-  await button(page, "Reset it").press("Enter");
+  await pressEnter(button(page, `Manage ${renamed}`));
+  await pressEnter(button(page, "Reset password"));
+  await pressEnter(button(page, "Reset it"));
   const password = await page.getByRole("dialog").locator("code").innerText();
   await expectPresentable(page, "admin-account");
   expect((await (await bot()).login(renamed, password)).name).toBe(renamed);
 
-  await button(page, "Ban").press("Enter");
+  await pressEnter(button(page, "Ban"));
   await expect(page.getByText("banned", { exact: true })).toBeVisible();
   await expect((await bot()).login(renamed, password)).rejects.toThrow();
 

@@ -1,6 +1,6 @@
 // A leaderboard that is longer than its page.
 
-import { become, expect, expectPresentable, PASSWORD, test, uniqueName } from "./harness/index.ts";
+import { become, expect, expectPresentable, PASSWORD, pressEnter, test, uniqueName } from "./harness/index.ts";
 import { beat } from "./tictactoe-table.ts";
 
 test("a player far down the board sees their neighbours, and can page to their place", async ({ page, bot }) => {
@@ -21,7 +21,7 @@ test("a player far down the board sees their neighbours, and can page to their p
   await expect(page.locator("tbody").last().getByRole("row")).toHaveCount(3);
   await expectPresentable(page, "long-board");
 
-  await page.getByRole("link", { name: "Lower places" }).press("Enter");
+  await pressEnter(page.getByRole("link", { name: "Lower places" }));
   await expect(page.locator("tbody").getByRole("row")).toHaveCount(total - 25);
   await expect(mine).toBeVisible();
 });

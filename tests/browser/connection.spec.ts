@@ -1,8 +1,8 @@
 // Pages on bad connections, and in several tabs.
 
 import type { TicTacToe } from "@parlour/client/games/tictactoe";
-import { expect, test } from "./harness/index.ts";
-import { button, cell, expectBoard, seat, sitOpposite, situation } from "./tictactoe-table.ts";
+import { button, expect, listenTo, test } from "./harness/index.ts";
+import { cell, expectBoard, seat, sitOpposite, situation } from "./tictactoe-table.ts";
 
 test("a move whose reply is lost on a socket that never closes is played once", async ({ reverseProxy, page, bot }) => {
   const [network, rival] = [await reverseProxy(), await bot()];
@@ -88,9 +88,10 @@ test("opening a link takes no seat, and whoever is too late for it is told and w
 
   network.silence();
   await quicker.act<TicTacToe>(room, { type: "join" });
+  const expectTold = await listenTo(page);
   await button(page, "Take the seat").click();
   network.cut();
-  await expect(page.locator(".toast")).toContainText(/seat/i);
+  await expectTold("seat");
   await host.act<TicTacToe>(room, { type: "move", cell: 4 });
   await expectBoard(page, "....X....");
   await expect(page.getByText("You are watching")).toBeVisible();

@@ -1,8 +1,16 @@
 // FlipBet in the browser.
 
 import type { FlipBet, View } from "@parlour/client/games/flipbet";
-import { become, expect, expectPresentable, PASSWORD, type Page, test, uniqueName } from "./harness/index.ts";
-import { byKeyboard } from "./harness/keyboard.ts";
+import {
+  become,
+  byKeyboard,
+  expect,
+  expectPresentable,
+  PASSWORD,
+  type Page,
+  test,
+  uniqueName,
+} from "./harness/index.ts";
 
 const balance = (page: Page) => page.getByRole("definition").first();
 const heads = (page: Page) => page.getByRole("button", { name: "Heads" });
@@ -100,7 +108,9 @@ test("passing the house's leader is celebrated", async ({ page, bot }) => {
   while (!said.startsWith("Heads")) {
     let view = await latest();
     for (; view.balance < 60_000; view = await latest()) {
-      const amount = Math.min(Math.ceil(view.balance / 3), Math.floor((100_000 - view.balance) / view.multiplier));
+      // Kelly's stake grows a balance fastest, and so keeps an unlucky run short.
+      const kelly = Math.ceil((view.balance * (view.multiplier - 1)) / (2 * view.multiplier)) || 1;
+      const amount = Math.min(kelly, Math.floor((100_000 - view.balance) / view.multiplier));
       await player.act<FlipBet>(room, { type: "bet", side: "heads", amount });
     }
     await expect(balance(page)).toHaveText(dollars(view.balance));

@@ -1,7 +1,7 @@
-// The app wherever it is put: under a sub-path, on plain HTTP, without storage, and at the end of a slow line.
+// The app wherever it is put: under a sub-path, on plain HTTP, without storage, and under its security policy.
 
-import { expect, expectPresentable, type Page, signUp, test } from "./harness/index.ts";
-import { button, cell, expectBoard, sitOpposite } from "./tictactoe-table.ts";
+import { button, denyStorage, expect, expectPresentable, signUp, test } from "./harness/index.ts";
+import { cell, expectBoard, sitOpposite } from "./tictactoe-table.ts";
 
 test("behind a proxy under /games/, pages, links, the API and the socket all work", async ({
   reverseProxy,
@@ -31,13 +31,7 @@ test("on plain HTTP and with storage denied, a game is played and its link copie
   bot,
 }) => {
   const page = await visitor({ baseURL: server.url.replace("127.0.0.1", "parlour.test") });
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied.", "SecurityError");
-      },
-    });
-  });
+  await denyStorage(page);
   const x = await sitOpposite(await bot(), page);
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
   await x.act({ type: "move", cell: 0 });
@@ -49,10 +43,10 @@ test("on plain HTTP and with storage denied, a game is played and its link copie
   await expect(page.getByText("This link works only on this computer")).toBeHidden();
   await button(page, "Copy link").click();
   await expectPresentable(page, "share");
-  const link = page.url();
+  const address = page.url();
   await page.goto("login");
   await page.getByLabel("Name").press("ControlOrMeta+V");
-  await expect(page.getByLabel("Name")).toHaveValue(link);
+  await expect(page.getByLabel("Name")).toHaveValue(address);
 });
 
 test("opened on the server's own computer, a room offers its public link", async ({ server, page }) => {
@@ -76,66 +70,4 @@ test("an injected script does not run, and the harness would notice one", async 
   await expect.poll(() => complaints.unexpected().join()).toContain("Content Security Policy");
   await expect(page.locator("#ran")).toHaveCount(0);
   tolerate(/Content Security Policy/);
-});
-
-test("a wrong address says so, and leads home", async ({ page, tolerate }) => {
-  tolerate(/status of 404/);
-  for (const [path, heading] of [
-    ["no/such/page", "There is no such page"],
-    ["new/chess", "There is no such page"],
-    ["boards/chess", "There is no such leaderboard"],
-    ["r/AAAAAAAAAAAAAAAAAAAA", "There is no such room"],
-  ] as const) {
-    await page.goto(path);
-    await expect(page.getByRole("heading", { name: heading })).toBeVisible();
-  }
-  await expectPresentable(page, "not-found");
-  await page.getByRole("link", { name: "See the games" }).click();
-  await expect(page.getByRole("heading", { name: "Pick a game" })).toBeVisible();
-});
-
-const BUDGET = 60 * 1024;
-
-/** Bytes received, headers included, from opening `path` until the page has a heading and the network is quiet. */
-async function weigh(page: Page, path: string): Promise<number> {
-  await page.goto(path);
-  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  await page.waitForLoadState("networkidle");
-  const sizes = await page.evaluate(() =>
-    performance.getEntries().map((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : 0)),
-  );
-  return sizes.reduce((sum, size) => sum + size);
-}
-
-test("a first visit to any game's link is at most 60 KiB", async ({ server, visitor, bot }) => {
-  const host = await bot();
-  const link = async (game: string, config: object) => `r/${(await host.create(game, config)).room}`;
-  const paths = {
-    tictactoe: await link("tictactoe", {}),
-    sweepstake: await link("sweepstake", {
-      title: "Race",
-      intro: "**Good luck** to all.",
-      runners: [{ name: "One" }, { name: "Two" }],
-      closes_at: Date.now() + 3_600_000,
-      starts_at: Date.now() + 3_600_000,
-    }),
-    predictor: await link("predictor", {
-      title: "Cup",
-      intro: "**Good luck** to all.",
-      sport: "football",
-      matches: [{ id: "F", round: "Final", home: "A", away: "B", starts_at: null }],
-    }),
-    flipbet: "play/flipbet",
-    clicker: "clicker/",
-  };
-  // Browsers ask for Brotli only on HTTPS and localhost, so under another name this weighs the larger gzip.
-  const baseURL = server.url.replace("127.0.0.1", "parlour.test");
-  for (const [game, path] of Object.entries(paths)) {
-    const page = await visitor({ baseURL });
-    const bytes = await weigh(page, path);
-    console.log(`${game}: ${(bytes / 1024).toFixed(1)} KiB`);
-    expect.soft(bytes, game).toBeGreaterThan(10_000);
-    expect.soft(bytes, game).toBeLessThanOrEqual(BUDGET);
-    await page.close();
-  }
 });

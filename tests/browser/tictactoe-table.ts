@@ -2,13 +2,12 @@
 
 import type { Client } from "@parlour/client";
 import type { Config, TicTacToe } from "@parlour/client/games/tictactoe";
-import { expect, type Page } from "./harness/index.ts";
+import { button, expect, type Page } from "./harness/index.ts";
 
 export const cell = (page: Page, index: number) =>
   page.getByRole("group", { name: "Board" }).getByRole("button").nth(index);
 export const situation = (page: Page) => page.getByRole("region", { name: "Game" }).getByRole("status");
 export const seat = (page: Page, mark: "X" | "O") => page.getByRole("group", { name: `Player ${mark}` });
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** `board` is nine characters, row by row, such as `X.O......`. */
 export async function expectBoard(page: Page, board: string): Promise<void> {

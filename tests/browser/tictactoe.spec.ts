@@ -1,8 +1,8 @@
 // Tic-tac-toe, played through its page.
 
 import type { TicTacToe } from "@parlour/client/games/tictactoe";
-import { expect, expectPresentable, PASSWORD, test } from "./harness/index.ts";
-import { beat, button, cell, expectBoard, seat, sitOpposite, situation } from "./tictactoe-table.ts";
+import { button, expect, expectPresentable, listenTo, PASSWORD, pressEnter, test } from "./harness/index.ts";
+import { beat, cell, expectBoard, seat, sitOpposite, situation } from "./tictactoe-table.ts";
 
 test("two friends finish a game through one link, watched by a third, though the server is killed", async ({
   page: x,
@@ -12,13 +12,13 @@ test("two friends finish a game through one link, watched by a third, though the
   await x.goto("");
   await expectPresentable(x, "home");
   await x.getByRole("link", { name: "Challenge a friend" }).click();
-  const link = await x.getByLabel("Link to share").inputValue();
+  const invitation = await x.getByLabel("Link to share").inputValue();
   await expect(x.getByText("This link works only on this computer")).toBeVisible();
   await expectPresentable(x, "invitation");
 
   const [o, watcher] = [await visitor(), await visitor()];
   const everyone = [x, o, watcher];
-  await Promise.all([o.goto(link), watcher.goto(link)]);
+  await Promise.all([o.goto(invitation), watcher.goto(invitation)]);
   await button(o, "Take the seat").click();
   await expect(seat(x, "O")).toContainText("online");
   await expect(x).toHaveTitle(/^Your turn/);
@@ -31,6 +31,7 @@ test("two friends finish a game through one link, watched by a third, though the
   await server.kill();
   await cell(x, 0).click();
   await expect(x.getByText("Reconnecting…")).toBeVisible();
+  await expectPresentable(x, "offline");
   await server.start();
 
   await cell(o, 2).click();
@@ -51,7 +52,7 @@ test("one screen plays by keyboard alone, replays the round, and goes on to the 
   const sameScreen = page.getByRole("button", { name: "Share this screen" });
   await expect(sameScreen).toBeVisible();
   await expectPresentable(page, "start");
-  await sameScreen.press("Enter");
+  await pressEnter(sameScreen);
   await expect(situation(page)).toHaveText("Guest A's turn");
   const room = page.url();
 
@@ -62,24 +63,25 @@ test("one screen plays by keyboard alone, replays the round, and goes on to the 
   }
   await expectBoard(page, "XXXOO....");
 
-  await button(page, "New round").press("Enter");
+  await pressEnter(button(page, "New round"));
   await expectBoard(page, ".........");
   expect(page.url()).toBe(room);
-  await button(page, "Replay").press("Enter");
+  await pressEnter(button(page, "Replay"));
   const replay = page.getByRole("dialog");
-  for (const _ of [1, 2]) await button(page, "Next move").press("Enter");
+  for (const _ of [1, 2]) await pressEnter(button(page, "Next move"));
   await expect(replay.getByRole("img")).toHaveAccessibleName("Top left: X, Middle left: O");
   await expectPresentable(page, "replay");
   await page.keyboard.press("Escape");
   await expect(button(page, "Replay")).toBeFocused();
 
   await page.getByLabel("O is").selectOption("Computer: unbeatable");
-  await button(page, "Open a new room").press("Enter");
+  await pressEnter(button(page, "Open a new room"));
   await expect(seat(page, "O")).toContainText("Computer B");
   expect(page.url()).not.toBe(room);
+  const expectTold = await listenTo(page);
   await cell(page, 0).press("Space");
   await expectBoard(page, "X...O....");
-  await expect(page.getByText("Computer B played centre.")).toBeAttached();
+  await expectTold("Computer B played centre.");
 });
 
 test("play anyone pairs those who wait, and the clock is right on a device that is ten minutes out", async ({
@@ -90,6 +92,7 @@ test("play anyone pairs those who wait, and the clock is right on a device that 
   await page.clock.setSystemTime(Date.now() + 600_000);
   await page.goto("play/tictactoe?anyone");
   await expect(page.getByText("Looking for an opponent")).toBeVisible();
+  await expectPresentable(page, "pairing");
   const rival = await bot();
   const { room } = await rival.match("tictactoe");
   await expect(page).toHaveURL(`r/${room}`);
@@ -123,7 +126,7 @@ test("running out of time loses, and two computers play on by themselves", async
   await button(page, "Open a new room").click();
   await expect(seat(page, "X")).toContainText("Computer A");
   await button(page, "New round").click();
-  await expect(page.getByText(/^Round 2/)).toBeVisible();
+  await expect(page.getByText(/^Round 2/).first()).toBeVisible();
   await expect(page.getByRole("group", { name: "Board" }).getByRole("button", { name: ": O" })).not.toHaveCount(0);
 });
 

@@ -1,9 +1,8 @@
 // The WordPress plugin in a real WordPress, framing a real server.
 
-import { createHmac } from "node:crypto";
 import type { Client } from "@parlour/client";
 import type { Sweepstake } from "@parlour/client/games/sweepstake";
-import { test as base, expect, expectNoSidewaysScroll, type Page } from "../browser/harness/index.ts";
+import { test as base, expect, expectNoSidewaysScroll, type Page, vouchToken } from "../browser/harness/index.ts";
 import { Site } from "./site.ts";
 
 const SECRET = "a secret of <some> length & 'quotes'";
@@ -60,11 +59,6 @@ async function picture(page: Page, name: string): Promise<void> {
 async function save(admin: Page, values: Record<string, string>): Promise<void> {
   for (const [label, value] of Object.entries(values)) await admin.getByLabel(label, { exact: true }).fill(value);
   await Promise.all([admin.waitForEvent("load"), admin.getByRole("button", { name: "Save Changes" }).click()]);
-}
-
-function sign(secret: string, claims: object): string {
-  const parts = [{ alg: "HS256" }, claims].map((part) => Buffer.from(JSON.stringify(part)).toString("base64url"));
-  return [...parts, createHmac("sha256", secret).update(parts.join(".")).digest("base64url")].join(".");
 }
 
 test("a logged-in user draws a horse, a visitor cannot, and each shortcode shows it live", async ({
@@ -144,15 +138,15 @@ test("a forged or expired token is refused, and so is a room that no page shows"
   const claims = { sub: "1", name: "admin", room, exp: soon };
   const answerWith = (vouch: string) => page.route(/parlour_vouch/, (route) => route.fulfill({ json: { vouch } }));
   for (const [token, reason] of [
-    [sign("another secret altogether", claims), "not properly signed"],
-    [sign(SECRET, { ...claims, exp: soon - 600 }), "has expired"],
+    [vouchToken("another secret altogether", claims), "not properly signed"],
+    [vouchToken(SECRET, { ...claims, exp: soon - 600 }), "has expired"],
   ] as const) {
     await answerWith(token);
     await page.goto(url);
     await expect(frame(page).getByText(reason)).toBeVisible();
     await expect(start(page)).toBeDisabled();
   }
-  await answerWith(sign(SECRET, claims));
+  await answerWith(vouchToken(SECRET, claims));
   await page.goto(url);
   await expect(start(page)).toBeEnabled();
 

@@ -1,7 +1,7 @@
 // Code Clicker as an app: installing, starting with no network, and browsers that allow less.
 
 import { chromium } from "@playwright/test";
-import { expect, test } from "../harness/index.ts";
+import { denyStorage, expect, test } from "../harness/index.ts";
 import { balance, button, expectSavedTaps, open, PHONE, tap } from "./phone.ts";
 
 test.use(PHONE);
@@ -63,12 +63,7 @@ test("on plain HTTP it plays, and explains that installing needs HTTPS", async (
 });
 
 test("where storage is denied it plays, and says that progress is not kept", async ({ page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Denied", "SecurityError");
-    };
-    for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get });
-  });
+  await denyStorage(page);
   await open(page);
   await expect(page.getByRole("alert")).toContainText("not keeping your progress");
   await tap(page, 2);

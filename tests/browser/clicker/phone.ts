@@ -31,8 +31,14 @@ export function saveOf(lines: number | string, rest: Partial<Game> = {}, now = D
   return toText({ ...earn(newGame(now), ZERO.plus(lines)), ...rest });
 }
 
-export async function pickFile(page: Page, text: string): Promise<void> {
+/** As a guest. It waits for the connection, which changes the menu's height and so moves its buttons. */
+export async function openMenu(page: Page): Promise<void> {
   await button(page, "Menu").tap();
+  await expect(page.getByText("Log in to play on any device")).toBeVisible();
+}
+
+export async function pickFile(page: Page, text: string): Promise<void> {
+  await openMenu(page);
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import").tap();
   await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
@@ -46,7 +52,7 @@ export async function importSave(page: Page, text: string): Promise<void> {
 
 /** Leaves the menu open, unless something more pressing covers it. */
 export async function logIn(page: Page, name: string, { signUp = false } = {}): Promise<void> {
-  await button(page, "Menu").tap();
+  await openMenu(page);
   await page.getByText("Log in to play on any device").tap();
   await page.getByLabel("Name").fill(name);
   await page.getByLabel("Password").fill(PASSWORD);
@@ -54,15 +60,16 @@ export async function logIn(page: Page, name: string, { signUp = false } = {}): 
   await button(page, signUp ? "Sign up" : "Log in").tap();
 }
 
-/** What IndexedDB holds as the save, after putting `replacement` there if one is given. */
+/** What IndexedDB holds as the save once the writes begun so far are done, and then `replacement` if one is given. */
 export function stored(page: Page, replacement?: string): Promise<string> {
   return page.evaluate(async (text) => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const db = await result(indexedDB.open("code-clicker:/"));
-    const slots = db.transaction("slots", "readwrite").objectStore("slots");
+    const opening = indexedDB.open("code-clicker:/");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const slots = opening.result.transaction("slots", "readwrite").objectStore("slots");
     if (text) slots.put(text, "save");
-    return result(slots.get("save"));
+    const save = slots.get("save");
+    await new Promise((resolve) => slots.transaction.addEventListener("complete", resolve));
+    return save.result;
   }, replacement);
 }
 

@@ -24,6 +24,8 @@ test.use({ ...PHONE, serviceWorkers: "block" });
 async function openPaused(page: Page): Promise<void> {
   await page.clock.install({ time: NOON - HOUR });
   await open(page);
+  // A connection that had to be tried again would wait for ever.
+  await expect.poll(() => page.evaluate(() => "parlour:/:player" in localStorage)).toBe(true);
   await page.clock.pauseAt(NOON);
 }
 
@@ -71,7 +73,7 @@ test("the counter follows taps, purchases and time, and rests while the page is 
 });
 
 test("each store item appears at its threshold and not before", async ({ page }) => {
-  await open(page);
+  await openPaused(page);
   await button(page, "Store").tap();
   for (const [shelf, items] of [
     ["Generators", GENERATORS],
@@ -93,9 +95,12 @@ async function shownWithEachSave(trials: { name: string; saves: string[] }[]) {
     new Promise<NonNullable<T>>((resolve) => {
       const look = () => {
         const found = find();
-        if (found) resolve(found);
-        else setTimeout(look);
+        if (!found) return;
+        changes.disconnect();
+        resolve(found);
       };
+      const changes = new MutationObserver(look);
+      changes.observe(document.body, { subtree: true, childList: true });
       look();
     });
   const results = [];
@@ -137,11 +142,14 @@ test("time away is credited once, even after a reload, and a clock set back cost
   const lines = async () => Number((await balance(page).innerText()).replaceAll(",", ""));
   const welcome = page.getByRole("dialog", { name: "Welcome back" });
   async function comeBackAt(hours: number) {
+    // Leaving would abort a write that is under way.
+    await stored(page);
     await page.goto("healthz");
     await page.clock.setFixedTime(NOON + hours * HOUR);
     await open(page);
   }
-  await comeBackAt(0);
+  await page.clock.setFixedTime(NOON);
+  await open(page);
   await importSave(page, saveOf(0, TEN_DUCKS, NOON));
 
   await comeBackAt(5);
@@ -212,6 +220,7 @@ test("a path, a bug, a rewrite and the kill screen lead to going on or starting 
   await expect(end).toBeHidden();
   await page.clock.resume();
   await expect(end).toContainText("Taps4,321");
+  await expect(button(page, "Go on")).toBeEnabled();
   await expectPresentable(page, "clicker-end");
   await page.keyboard.press("Escape");
   await button(page, "Go on").tap();

@@ -1,7 +1,15 @@
 // Code Clicker's saves: two tabs, files, damage, and the cloud.
 
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, expectPresentable, type Page, test, uniqueName } from "../harness/index.ts";
+import {
+  downloaded,
+  expect,
+  expectAccessible,
+  expectPresentable,
+  type Page,
+  test,
+  uniqueName,
+} from "../harness/index.ts";
 import {
   balance,
   button,
@@ -9,6 +17,7 @@ import {
   importSave,
   logIn,
   open,
+  openMenu,
   PHONE,
   pickFile,
   saveOf,
@@ -20,12 +29,6 @@ import {
 
 const OPTIONS = { ...PHONE, serviceWorkers: "block", reducedMotion: "reduce" } as const;
 test.use(OPTIONS);
-
-async function downloaded(page: Page, label: string): Promise<string> {
-  const download = page.waitForEvent("download");
-  await button(page, label).tap();
-  return readFile(await (await download).path(), "utf8");
-}
 
 test("a second tab takes over with every tap, and the first stops earning and saving", async ({ page, context }) => {
   await open(page);
@@ -87,9 +90,9 @@ test("a damaged save is reported and kept, and play resumes from the last good o
   await expectSavedTaps(page, 7);
 
   await open(page);
-  await button(page, "Menu").tap();
+  await openMenu(page);
   await expectPresentable(page, "clicker-menu");
-  expect(await downloaded(page, "Download it")).toBe(damaged);
+  expect(await downloaded(page, () => button(page, "Download it").tap())).toBe(damaged);
 });
 
 test("a save can be exported and imported, a bad file changes nothing, and format 1 opens", async ({ page }) => {
@@ -97,7 +100,7 @@ test("a save can be exported and imported, a bad file changes nothing, and forma
   await tap(page, 4);
   await pickFile(page, saveOf(5).replace('"5e0"', '"NaN"'));
   await expect(page.getByRole("dialog").getByText("“game.lines” is missing or wrong")).toBeVisible();
-  const exported = await downloaded(page, "Export");
+  const exported = await downloaded(page, () => button(page, "Export").tap());
   await button(page, "Close").tap();
 
   await importSave(page, await readFile("client-web/clicker/test/fixtures/format-1.json", "utf8"));

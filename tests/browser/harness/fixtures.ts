@@ -78,11 +78,15 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 
-  reverseProxy: async ({ server }, use) => {
-    const proxy = new ReverseProxy();
-    await use((prefix) => proxy.start(server.url, prefix));
-    proxy.stop();
-  },
+  reverseProxy: [
+    async ({ server }, use) => {
+      const proxy = new ReverseProxy();
+      await use((prefix) => proxy.start(server.url, prefix));
+      proxy.stop();
+    },
+    // So it is set up first and stopped last, after the pages that would complain of losing it.
+    { auto: true },
+  ],
 
   bot: async ({ baseURL }, use) => {
     const bots: Client[] = [];

@@ -2,7 +2,9 @@
 
 export { expect, type Page } from "@playwright/test";
 export { test } from "./fixtures.ts";
+export { byKeyboard, keyboardFaults, pressEnter } from "./keyboard.ts";
+export { button, denyStorage, downloaded, link, listenTo, type Screen } from "./pages.ts";
 export { become, PASSWORD, signUp, uniqueName } from "./people.ts";
 export { expectAccessible, expectNoSidewaysScroll, expectPresentable } from "./presentable.ts";
 export { realData } from "./real-data.ts";
-export { BINARY, Server } from "./server.ts";
+export { vouchToken } from "./vouching.ts";

@@ -1,41 +1,52 @@
-// What every page owes every visitor: it is accessible in light and dark, and fits a small phone.
+// What every page owes every visitor: it is accessible in light and dark, works by keyboard, and fits a small phone.
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { keyboardFaults } from "./keyboard.ts";
 
-/** With PARLOUR_SCREENSHOTS set to a folder, it also saves what it saw there, under `name`. */
-export async function expectPresentable(page: Page, name?: string): Promise<void> {
+const SCREENS = { projector: { width: 1920, height: 1080 }, phone: { width: 360, height: 740 } };
+
+/** With PARLOUR_SCREENSHOTS set to a folder, it also saves pictures of the page there, under `name`. */
+export async function expectPresentable(page: Page, name: string): Promise<void> {
   const size = page.viewportSize();
   await page.emulateMedia({ colorScheme: "light" });
   await expectAccessible(page);
-  await photograph(page, name, "light");
+  await expect.poll(() => keyboardFaults(page), "faults for a keyboard").toEqual([]);
 
   await page.emulateMedia({ colorScheme: "dark" });
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize(SCREENS.phone);
   await expectAccessible(page, ["color-contrast", "scrollable-region-focusable", "link-name", "button-name"]);
-  await photograph(page, name, "dark-phone");
   await expectNoSidewaysScroll(page);
 
+  if (process.env.PARLOUR_SCREENSHOTS) await photograph(page, `${process.env.PARLOUR_SCREENSHOTS}/${name}`);
   await page.emulateMedia({ colorScheme: "light" });
   if (size) await page.setViewportSize(size);
 }
 
 /** Runs all of axe-core's rules, or only the named ones. */
 export async function expectAccessible(page: Page, rules?: string[]): Promise<void> {
-  // Legacy mode saves opening a second page for each check.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], preload: false });
-  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`));
-  expect(found, "axe-core's violations").toEqual([]);
+  async function violations() {
+    // Legacy mode saves opening a second page for each check.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], preload: false });
+    const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`));
+  }
+  // A page that changes under axe-core is judged half old and half new, so what it finds must be found again.
+  if ((await violations()).length > 0) await expect.poll(violations, "axe-core's violations").toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   const overflow = () =>
     page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
-  await expect.poll(overflow, { message: "pixels of sideways scroll", timeout: 5_000 }).toBeLessThanOrEqual(0);
+  await expect.poll(overflow, "pixels of sideways scroll").toBeLessThanOrEqual(0);
 }
 
-async function photograph(page: Page, name: string | undefined, look: string): Promise<void> {
-  const folder = process.env.PARLOUR_SCREENSHOTS;
-  if (folder && name) await page.screenshot({ path: `${folder}/${name}-${look}.png`, fullPage: true });
+async function photograph(page: Page, stem: string): Promise<void> {
+  for (const [screen, size] of Object.entries(SCREENS)) {
+    await page.setViewportSize(size);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: `${stem}-${screen}-${colorScheme}.png`, fullPage: true });
+    }
+  }
 }

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 
-export const BINARY = resolve(process.env.PARLOUR_BIN ?? join(import.meta.dirname, "../../../target/debug/parlour"));
+const BINARY = resolve(process.env.PARLOUR_BIN ?? join(import.meta.dirname, "../../../target/debug/parlour"));
 
 export class Server {
   /** With a trailing slash. It stays the same across restarts. */

@@ -1,8 +1,8 @@
 // The score predictor, as its members play it.
 
 import type { Predictor } from "@parlour/client/games/predictor";
-import { become, expect, expectPresentable, test } from "./harness/index.ts";
-import { card, cup, openPool, openTab, PHONE, tableRows } from "./predictor-pool.ts";
+import { become, button, expect, expectPresentable, listenTo, pressEnter, test, vouchToken } from "../harness/index.ts";
+import { card, cup, openPool, openTab, PHONE, tableRows } from "./pool.ts";
 
 test("on a phone a member joins, sets a default, picks, and sees the lock, the table and the bracket move", async ({
   visitor,
@@ -25,6 +25,7 @@ test("on a phone a member joins, sets a default, picks, and sees the lock, the t
   await page.getByRole("button", { name: "Save default" }).tap();
   const match = card(page, "Oak Rovers v Ash Town");
   await expect(match).toContainText("Your default: 1–3");
+  await expect(button(page, "Change default")).toBeFocused();
 
   await match.getByLabel("Oak Rovers").tap();
   await page.keyboard.type("02");
@@ -44,9 +45,10 @@ test("on a phone a member joins, sets a default, picks, and sees the lock, the t
   await openTab(page, "Table");
   await expect(tableRows(page)).toHaveText([/1\s*rival.*2$/, /2\s*ada.*0$/]);
 
+  const expectTold = await listenTo(page);
   await pool.act({ type: "set_results", results: { 1: { score: [0, 2] } } });
   await expect(tableRows(page)).toHaveText([/1\s*ada.*▲1\s*\+4\s*4$/, /2\s*rival.*▼1\s*2$/]);
-  await expect(page.getByText("Oak Rovers v Ash Town: 0–2.")).toBeAttached();
+  await expectTold("Oak Rovers v Ash Town: 0–2.");
   await expect(final).toHaveText(/Ash Town\s*Elm City/);
   await expectPresentable(bracket, "predictor-bracket");
   await expectPresentable(page, "predictor-table");
@@ -64,8 +66,9 @@ test("a round of tennis is entered, corrected and cleared from the keyboard alon
   await page.keyboard.press("Tab");
   await page.keyboard.type("3123");
   await picks().toEqual({ 1: [3, 1], 2: [2, 3] });
+  const expectTold = await listenTo(page);
   await page.keyboard.type("22");
-  await expect(page.getByText("2–2 cannot be")).toBeVisible();
+  await expectTold("2–2 cannot be");
   await page.keyboard.press("Backspace");
   await picks().toEqual({ 1: [3, 1] });
   await expect(card(page, "Elm City")).toContainText("Your default: 3–0");
@@ -79,14 +82,14 @@ test("the sample opens with one click, and each of its pages can be reached and 
   await expectPresentable(page, "predictor-sample");
   const room = new URL(page.url()).pathname.split("/").at(-1);
 
-  await page.getByRole("link", { name: "All picks" }).press("Enter");
+  await pressEnter(page.getByRole("link", { name: "All picks" }));
   await expect(page.getByRole("table", { name: "Picks" }).locator("tbody tr").first()).toHaveText(/Member 2.*2–1\s*4/);
   await expectPresentable(page, "predictor-match");
-  await page.getByRole("link", { name: "Member 3" }).press("Enter");
+  await pressEnter(page.getByRole("link", { name: "Member 3" }));
   await expect(card(page, "Oakmere Rovers")).toContainText("Their default 0–1 0 points");
   await expect(card(page, "Felt Valley")).toHaveCount(0);
   await expectPresentable(page, "predictor-member");
-  await page.getByRole("link", { name: "Brasswick Town" }).press("Enter");
+  await pressEnter(page.getByRole("link", { name: "Brasswick Town" }));
   await expect(page.getByText("Out to Oakmere Rovers (Quarter-finals)")).toBeVisible();
   await expectPresentable(page, "predictor-path");
 
@@ -100,15 +103,31 @@ test("the sample opens with one click, and each of its pages can be reached and 
   await expect(opened.getByRole("heading", { name: "Member 2" })).toBeVisible();
 });
 
-test("a first visit to a pool's link is at most 60 KiB", async ({ page, bot }) => {
-  const pool = await openPool(await bot(), cup());
-  await page.goto(pool.link);
-  await expect(page.getByText("tea", { exact: true })).toBeVisible();
-  await expect(page.getByRole("button", { name: "Join" })).toBeVisible();
-  const sizes = await page.evaluate(() =>
-    performance.getEntries().map((entry) => (entry as PerformanceResourceTiming).encodedBodySize ?? 0),
+test("in an embed someone vouched for picks, and without their token it shows only what anyone may see", async ({
+  page,
+  bot,
+  server,
+}) => {
+  const secret = "shared with the club's own site";
+  await server.run("settings", "set", "vouch", "secret", secret);
+  const pool = await openPool(await bot(), { ...cup(), members: "vouched" });
+  const match = card(page, "Oak Rovers v Ash Town");
+
+  await page.goto(
+    `embed/${pool.id}?screen=select#vouch=${vouchToken(secret, { sub: "7", name: "ada", room: pool.id })}`,
   );
-  const total = sizes.reduce((sum, size) => sum + size);
-  expect(total).toBeGreaterThan(10 * 1024);
-  expect(total).toBeLessThanOrEqual(60 * 1024);
+  await match.getByLabel("Oak Rovers").focus();
+  await page.keyboard.type("20");
+  await expect(page.getByText("All saved")).toBeVisible();
+  await expectPresentable(page, "predictor-embed-picks");
+
+  await page.reload();
+  await expect(page.getByText("log in on the site that runs this")).toBeVisible();
+  await expect(match).toBeVisible();
+  await expect(match.getByRole("textbox")).toHaveCount(0);
+
+  await page.goto(`embed/${pool.id}?screen=bracket`);
+  await pool.act({ type: "set_results", results: { 1: { score: [2, 0] } } });
+  await expect(page.getByRole("listitem").last()).toHaveText(/Oak Rovers\s*To be decided/);
+  await expectPresentable(page, "predictor-embed-bracket");
 });

@@ -1,11 +1,12 @@
 // The score predictor, as its organiser runs it.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Client } from "@parlour/client";
 import type { Config } from "@parlour/client/games/predictor";
 import type { Matches } from "@parlour/client/wire/import";
-import { become, expect, expectPresentable, type Page, realData, test } from "./harness/index.ts";
-import { card, cup, openPool, openTab } from "./predictor-pool.ts";
+import { become, expect, expectPresentable, type Page, pressEnter, realData, test } from "../harness/index.ts";
+import { card, cup, openPool, openTab } from "./pool.ts";
 
 test.use({ timezoneId: "UTC" });
 
@@ -16,8 +17,11 @@ async function poolFrom(organiser: Client, file: string, config: Omit<Config, "m
 }
 
 async function drop(page: Page, file: string): Promise<void> {
+  const preview = page.getByRole("heading", { name: "What would change" });
+  // Applying an earlier file empties the box, a moment after others see the change.
+  await expect(preview).toBeHidden();
   await page.getByLabel("Choose a file").setInputFiles(realData(file));
-  await expect(page.getByRole("heading", { name: "What would change" })).toBeVisible();
+  await expect(preview).toBeVisible();
 }
 
 test("a pasted draw becomes a pool, and a round left without a lock time is warned of", async ({ page }) => {
@@ -29,18 +33,18 @@ test("a pasted draw becomes a pool, and a round left without a lock time is warn
   await page.getByLabel("Tennis, best of 3").check();
   await page.getByLabel("Their names").fill("ada\nJo");
   await expectPresentable(page, "predictor-new");
-  await page.getByRole("button", { name: "Open the pool" }).press("Enter");
+  await pressEnter(page.getByRole("button", { name: "Open the pool" }));
 
   await expect(page.getByRole("list", { name: "Yet to pick" }).getByRole("listitem")).toHaveText([/ada/, /Jo/]);
   await expect(page.getByText("Oak v Ash and 1 other match have no lock time")).toBeVisible();
   await expectPresentable(page, "predictor-people");
-  await page.getByRole("link", { name: "Set lock times" }).press("Enter");
+  await pressEnter(page.getByRole("link", { name: "Set lock times" }));
   await page.getByLabel("For 2 matches with no time").fill("2099-07-10T13:00");
   await expectPresentable(page, "predictor-matches");
-  await page.getByRole("button", { name: "Set the time" }).press("Enter");
+  await pressEnter(page.getByRole("button", { name: "Set the time" }));
   await expect(card(page, "Oak v Ash")).toContainText(/10 Jul.*13:00/);
   await expect(page.getByText("no lock time")).toHaveCount(0);
-  await page.getByRole("button", { name: "Later round" }).press("Enter");
+  await pressEnter(page.getByRole("button", { name: "Later round" }));
   await expect(card(page, "Winner of Oak v Ash")).toContainText(/12 Jul.*14:00/);
 
   await openTab(page, "Settings");
@@ -48,6 +52,23 @@ test("a pasted draw becomes a pool, and a round left without a lock time is warn
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Club championship" })).toBeVisible();
   await expectPresentable(page, "predictor-settings");
+});
+
+test("the organiser chooses a workbook's sheet, and says which way its dates are written", async ({ page }) => {
+  await page.goto("new/predictor");
+  await page.getByLabel("Choose a file").setInputFiles(join(import.meta.dirname, "three-sheets.xlsx"));
+  await expect(page.getByText("1 match in 1 round")).toBeVisible();
+
+  await page.getByLabel("Sheet").selectOption("Notes");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.getByLabel("Sheet").selectOption("Juniors");
+  await expect(page.getByLabel("Month first")).toBeVisible();
+  await expectPresentable(page, "import-choices");
+  await page.getByLabel("Month first").press("Space");
+  await pressEnter(page.getByText("2 matches in 1 round"));
+  await expect(page.getByRole("row", { name: "Elm v Yew" })).toContainText("7 Feb");
+  await page.getByLabel("Day first").check();
+  await expect(page.getByRole("row", { name: "Elm v Yew" })).toContainText("2 Jul");
 });
 
 test("results are typed in a run, and a drawn tie goes to a replay and a shoot-out", async ({ page, bot }) => {
@@ -59,12 +80,12 @@ test("results are typed in a run, and a drawn tie goes to a replay and a shoot-o
   await page.keyboard.type("1120");
   await expectPresentable(page, "predictor-results");
   expect((await pool.until()).view.matches.some(({ locked }) => locked)).toBe(false);
-  await page.getByRole("button", { name: "Save 2 results" }).press("Enter");
+  await pressEnter(page.getByRole("button", { name: "Save 2 results" }));
 
-  await page.getByRole("button", { name: "Add a replay" }).press("Enter");
+  await pressEnter(page.getByRole("button", { name: "Add a replay" }));
   await expectPresentable(page, "predictor-replay");
-  await page.getByRole("button", { name: "Save the match" }).press("Enter");
-  await card(page, "Ash Town v Oak Rovers").getByRole("button", { name: "Shoot-out or more" }).press("Enter");
+  await pressEnter(page.getByRole("button", { name: "Save the match" }));
+  await pressEnter(card(page, "Ash Town v Oak Rovers").getByRole("button", { name: "Shoot-out or more" }));
   await page.getByRole("spinbutton").first().focus();
   for (const key of "0 Tab 0 Tab Tab Tab 1 3 Tab 1 4".split(" ")) await page.keyboard.press(key);
   await expectPresentable(page, "predictor-result");

@@ -2,7 +2,7 @@
 
 import type { Client } from "@parlour/client";
 import type { Action, Config, Predictor } from "@parlour/client/games/predictor";
-import type { Page } from "./harness/index.ts";
+import type { Page } from "../harness/index.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

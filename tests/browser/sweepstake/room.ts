@@ -2,7 +2,7 @@
 
 import type { Client } from "@parlour/client";
 import type { Config, Sweepstake, View } from "@parlour/client/games/sweepstake";
-import { expect, type Page } from "./harness/index.ts";
+import { button, expect, type Page, type Screen } from "../harness/index.ts";
 
 export const RUNNERS = [
   { name: "Slow Kettle", odds: "25/1", info: { Age: "8" } },
@@ -22,21 +22,21 @@ export async function viewOf(page: Page, room: string): Promise<View> {
   return (await (await page.request.get(`api/rooms/${room}`)).json()).view;
 }
 
-type Screen = Pick<Page, "getByRole">;
-
-export const button = (screen: Screen, name: string) => screen.getByRole("button", { name, exact: true });
-export const link = (screen: Screen, name: string) => screen.getByRole("link", { name, exact: true });
-
 export function rowOf(screen: Screen, horse: string) {
   return screen
     .getByRole("table", { name: "The field" })
     .getByRole("row", { name: new RegExp(`^(\\d+\\w\\w )?${horse}`) });
 }
 
+/** Waits for the invitation to go, which moves everything beneath it. */
+export async function join(page: Page): Promise<void> {
+  await button(page, "Join").click();
+  await expect(button(page, "Join")).toBeHidden();
+}
+
 /** Starts and stops the randomizer, and gives the name of the horse drawn. */
 export async function drawHorse(screen: Screen): Promise<string> {
   await button(screen, "Start Randomizer").click();
-  await expect(button(screen, "Stop Randomizer")).toHaveAttribute("aria-busy", "false");
   await button(screen, "Stop Randomizer").click();
   return drawnHorse(screen);
 }

@@ -2,10 +2,20 @@
 
 import { readFileSync } from "node:fs";
 import type { Sweepstake } from "@parlour/client/games/sweepstake";
-import { become, expect, expectPresentable, type Page, test } from "./harness/index.ts";
-import { byKeyboard } from "./harness/keyboard.ts";
-import { realData } from "./harness/real-data.ts";
-import { button, confirm, drawHorse, link, openSweepstake, rowOf, viewOf } from "./sweepstake-room.ts";
+import {
+  become,
+  button,
+  byKeyboard,
+  downloaded,
+  expect,
+  expectPresentable,
+  link,
+  listenTo,
+  type Page,
+  realData,
+  test,
+} from "../harness/index.ts";
+import { confirm, drawHorse, join, openSweepstake, rowOf, viewOf } from "./room.ts";
 
 const NEXT_YEAR = new Date().getFullYear() + 1;
 const roomOf = (page: Page) => /\/r\/([^/]+)/.exec(page.url())?.[1] ?? "";
@@ -41,7 +51,7 @@ test("an organiser runs the 2015 Grand National from its card to the payouts", a
 
   const member = await visitor();
   await member.goto(invitation);
-  await button(member, "Join").click();
+  await join(member);
   await link(member, "Select Horse").click();
   await expect(member.getByLabel("Your name")).toHaveValue("Member 2");
   const own = await drawHorse(member);
@@ -98,8 +108,7 @@ test("an organiser runs the 2015 Grand National from its card to the payouts", a
   ]);
   await expectPresentable(page, "sweepstake-finished");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), link(page, "Export CSV").click()]);
-  const rows = readFileSync(await download.path(), "utf8").split(/\r?\n/);
+  const rows = (await downloaded(page, () => link(page, "Export CSV").click())).split(/\r?\n/);
   expect(rows.filter((row) => row.includes(",held,"))).toHaveLength(30);
   expect(rows.find((row) => row.includes(",35.25,"))).toMatch(
     new RegExp(`^${first.name},[\\d.]+,${first.picks[0].name},`),
@@ -206,8 +215,9 @@ test("an organiser recovers their room in another browser, and replaces, promote
   const { room } = await openSweepstake(creator, { members: "listed" });
   const { you } = await creator.watch<Sweepstake>(room).until();
   await page.goto(`r/${room}#invite=${you.code}`);
-  await button(page, "Join").click();
+  await join(page);
   await link(page, "Organise").click();
+  await expect(page.getByText("Nobody yet")).toBeVisible();
   await page.getByLabel("Names").fill("ada");
   await button(page, "Add").click();
   await button(page, "More for ada").click();
@@ -223,7 +233,7 @@ test("an organiser recovers their room in another browser, and replaces, promote
   await button(ada, "Join").click();
   await expect(ada.getByRole("alert")).toContainText("has been replaced");
   await ada.goto(await field.inputValue());
-  await button(ada, "Join").click();
+  await join(ada);
   await link(ada, "Select Horse").click();
   const horse = await drawHorse(ada);
   await link(ada, "Back").click();
@@ -231,6 +241,7 @@ test("an organiser recovers their room in another browser, and replaces, promote
   await button(page, "Make an organiser").click();
   await confirm(page, "Make organiser");
   await expect(link(ada, "Organise")).toBeVisible();
+  await expect(button(page, "Make an organiser")).toBeHidden();
   await button(page, "Remove them").click();
   await confirm(page, "Remove");
   await expect(rowOf(ada, horse)).toContainText("Freeada (member removed)");
@@ -284,8 +295,9 @@ test("a reserve, an edit, a dead heat and calling the race off all reach the tab
 
 test("one click on the home page shows a newcomer a whole draw", async ({ page }) => {
   await page.goto("./");
+  const expectTold = await listenTo(page);
   await page.locator('a[href="new/sweepstake?sample"]').click();
-  await expect(page.getByRole("status").filter({ hasText: /^You drew/ })).toBeAttached();
+  await expectTold("You drew");
   await expectPresentable(page, "sweepstake-show");
   await expect(page.getByText("8 of 8 drawn")).toBeVisible({ timeout: 60_000 });
   await byKeyboard(button(page, "Run the race"));
