@@ -49,13 +49,17 @@ test("on plain HTTP and with storage denied, a game is played and its link copie
   await expect(page.getByLabel("Name")).toHaveValue(address);
 });
 
-test("opened on the server's own computer, a room offers its public link", async ({ server, page }) => {
+test("opened on the server's own computer, a room offers its public link and embed code", async ({ server, page }) => {
   await server.kill();
   await server.start("--public-url", "https://club.test/games");
   try {
     await page.goto("new/tictactoe?friend");
     await expect(page.getByLabel("Link to share")).toHaveValue(/^https:\/\/club\.test\/games\/r\/[\w-]+$/);
     await expect(page.getByText("This link works only on this computer")).toBeHidden();
+    await page.goto("new/predictor?sample");
+    await page.waitForURL(/\/r\//);
+    await page.goto(`${page.url()}/organise/settings`);
+    await expect(page.getByLabel("HTML")).toHaveValue(/^<iframe src="https:\/\/club\.test\/games\/embed\//);
   } finally {
     // The next test starts it again as usual.
     await server.kill();

@@ -105,7 +105,7 @@ test("play anyone pairs those who wait, and the clock is right on a device that 
   }).toPass({ timeout: 30_000 });
 });
 
-test("giving up a round is asked about first, and counts as a loss", async ({ page, bot }) => {
+test("giving up a round is asked about first, and counts as a loss, in an embed too", async ({ page, bot }) => {
   const x = await sitOpposite(await bot(), page);
   await x.act({ type: "move", cell: 0 });
   await cell(page, 1).click();
@@ -116,6 +116,10 @@ test("giving up a round is asked about first, and counts as a loss", async ({ pa
   await button(page, "Give up").click();
   await expect(page.getByText("Guest A wins by forfeit")).toBeVisible();
   await expect(seat(page, "X")).toContainText("1 won");
+
+  await page.goto(`embed/${x.id}`);
+  await expect(seat(page, "X")).toContainText("1 won");
+  await expectPresentable(page, "tictactoe-embed");
 });
 
 test("running out of time loses, and two computers play on by themselves", async ({ page, bot }) => {

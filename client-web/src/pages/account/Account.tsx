@@ -64,7 +64,11 @@ export function Account() {
 const USUAL_COUNTS = ["won", "drawn", "lost"];
 
 function Records({ id }: { id: string }) {
-  const loaded = useLoad(async () => Object.entries((await client.http<Profile>(`api/players/${id}`)).records), [id]);
+  const loaded = useLoad(async () => {
+    const { records } = await client.http<Profile>(`api/players/${id}`);
+    // A game that has never been played is there too, with zeros.
+    return Object.entries(records).filter(([, counts]) => Object.values(counts).some(Boolean));
+  }, [id]);
   const order = (counts: object) => [
     ...new Set([...USUAL_COUNTS.filter((name) => name in counts), ...Object.keys(counts)]),
   ];
