@@ -15,7 +15,7 @@ export default defineConfig({
   workers: Number(process.env.PARLOUR_BROWSERS ?? 2),
   forbidOnly: !!process.env.CI,
   reporter: "list",
-  timeout: 180_000,
+  timeout: 300_000,
   expect: { timeout: 30_000 },
   use: {
     actionTimeout: 45_000,

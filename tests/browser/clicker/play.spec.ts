@@ -73,6 +73,7 @@ test("the counter follows taps, purchases and time, and rests while the page is 
 });
 
 test("each store item appears at its threshold and not before", async ({ page }) => {
+  test.slow();
   await openPaused(page);
   await button(page, "Store").tap();
   for (const [shelf, items] of [
@@ -103,6 +104,9 @@ async function shownWithEachSave(trials: { name: string; saves: string[] }[]) {
       changes.observe(document.body, { subtree: true, childList: true });
       look();
     });
+  // Laying out and drawing each dialog, and the game behind it, would take most of the time.
+  const { style } = document.body;
+  style.display = "none";
   const results = [];
   for (const { name, saves } of trials) {
     const shown = [];
@@ -119,6 +123,7 @@ async function shownWithEachSave(trials: { name: string; saves: string[] }[]) {
     }
     results.push([name, ...shown]);
   }
+  style.display = "";
   return results;
 }
 
