@@ -55,7 +55,8 @@ impl<'a> Bot<'a> {
     pub async fn reach(&mut self, room: &str, seq: u64) -> Seen {
         let seen = |bot: &Self| bot.socket.as_ref()?.rooms.get(room).cloned();
         let reached = self.listen_until(|bot| seen(bot).is_some_and(|seen| seen.seq >= seq)).await;
-        promise!(reached, "a watcher of {room} was left at {:?}, not {seq}", seen(self).map(|seen| seen.seq));
+        let (left_at, stream) = (seen(self).map(|seen| seen.seq), self.socket.as_ref().map(|it| it.stream.get_ref()));
+        promise!(reached, "a watcher of {room} was left at {left_at:?}, not {seq}, on {stream:?}");
         seen(self).unwrap()
     }
 
@@ -121,6 +122,7 @@ impl<'a> Bot<'a> {
     async fn hear(&mut self) -> Option<Value> {
         let socket = self.socket.as_mut()?;
         let frame = socket.read().await.ok()?;
+        promise!(frame["type"] != "gone" && frame["type"] != "signed_out", "a bot was told {frame}");
         match (frame["type"].as_str(), frame["room"].as_str()) {
             (Some("state" | "patch"), Some(room)) => {
                 self.ledger.show(room, socket.rooms[room].seq, &socket.rooms[room].view)

@@ -90,11 +90,13 @@ fn read(file: &NamedTempFile) -> String {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        let state = self.child.try_wait().unwrap().map_or("still running".to_owned(), |status| status.to_string());
         self.kill();
         if std::thread::panicking() {
             let output = self.stdout() + &self.stderr();
             let lines: Vec<_> = output.lines().collect();
-            eprintln!("--- process {} ---\n{}", self.id(), lines[lines.len().saturating_sub(LINES_SHOWN)..].join("\n"));
+            let last = lines[lines.len().saturating_sub(LINES_SHOWN)..].join("\n");
+            eprintln!("--- process {}, {state} ---\n{last}", self.id());
         }
     }
 }
