@@ -31,7 +31,7 @@ pub(crate) struct Writer {
 }
 
 enum Log {
-    Sqlite(sqlite::Log),
+    Sqlite(sqlite::Committer),
     Postgres(postgres::Log),
 }
 
@@ -48,7 +48,7 @@ impl Log {
 impl Writer {
     pub fn start(store: &Store, stats: Arc<Stats>) -> Stored<Self> {
         let log = match &store.pool {
-            Pool::Sqlite(_, file) => Log::Sqlite(sqlite::Log::open(file)?),
+            Pool::Sqlite(_, file) => Log::Sqlite(sqlite::Committer::open(file)?),
             Pool::Postgres(pool) => Log::Postgres(postgres::Log::new(pool.clone())),
         };
         let (queue, waiting) = mpsc::channel(4 * ROOMS_PER_COMMIT);

@@ -3,6 +3,8 @@
 
 use std::{fs, process::Command};
 
+use sqlx::{Connection, SqliteConnection};
+
 use crate::harness::*;
 
 #[tokio::test]
@@ -18,6 +20,38 @@ async fn no_ok_is_sent_while_the_disk_is_full() {
 #[tokio::test]
 async fn no_ok_is_sent_while_the_disk_is_read_only() {
     nothing_is_confirmed_while("read-only").await;
+}
+
+#[tokio::test]
+async fn no_ok_is_sent_while_fsync_fails_on_one_core() {
+    keep_to_one_core();
+    nothing_is_confirmed_while("fsync").await;
+}
+
+#[tokio::test]
+async fn one_core_serves_on_while_a_move_waits_for_another_programs_lock() {
+    keep_to_one_core();
+    let site = Site::start(Backend::Sqlite).await;
+    let mut ada = site.guest().await;
+    let room = ada.solo().await;
+    ada.watch(&room).await;
+
+    let mut other = SqliteConnection::connect(&site.database.url).await.unwrap();
+    let lock = other.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    let waiting = ada.send(act(&room, "waiting", mark(0))).await;
+    for _ in 0..20 {
+        ada.ok(json!({"type": "ping"})).await;
+    }
+    lock.rollback().await.unwrap();
+    assert_eq!(ada.reply(waiting).await["seq"], 1);
+}
+
+/// Pins the test's thread, and so each server that it starts.
+fn keep_to_one_core() {
+    let status = fs::read_to_string("/proc/thread-self/status").unwrap();
+    let first_number = |field: &str| status.split_once(field).unwrap().1.trim().split(['\n', '-', ',']).next().unwrap();
+    let pin = ["--cpu-list", "--pid", first_number("Cpus_allowed_list:"), first_number("\nPid:")];
+    assert!(Command::new("taskset").args(pin).output().unwrap().status.success());
 }
 
 async fn nothing_is_confirmed_while(fault: &str) {

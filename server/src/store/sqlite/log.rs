@@ -1,17 +1,9 @@
 //! The log on SQLite: events appended in commit order, each pointing back to its room's previous one.
-//!
-//! The writer has a connection of its own and calls SQLite directly, since each statement through sqlx crosses to
-//! another thread and back.
 
-use std::{
-    sync::{Arc, mpsc},
-    thread,
-};
+use std::sync::Arc;
 
 use rusqlite::{CachedStatement, Connection, OptionalExtension, params};
-use tokio::sync::oneshot;
 
-use super::{BUSY_TIME, File};
 use crate::store::{
     Commit, Conn, Record, RoomNum, Stored, args,
     scores::{ADVANCE_BOARD, CHANGE_SCORE},
@@ -41,39 +33,9 @@ pub(in crate::store) const DELETE_EVENTS: &[&str] = &[
     "DELETE FROM marks WHERE room = $1",
 ];
 
-type Job = (Vec<Arc<Commit>>, oneshot::Sender<rusqlite::Result<Vec<bool>>>);
-
-/// Its thread ends when it is dropped.
-pub(in crate::store) struct Log {
-    file: File,
-    jobs: mpsc::SyncSender<Job>,
-}
-
-impl Log {
-    pub fn open(file: &File) -> Stored<Self> {
-        let db = Connection::open(&file.path)?;
-        db.busy_timeout(BUSY_TIME)?;
-        db.set_prepared_statement_cache_capacity(32);
-        // The checkpoint syncs whatever a killed process wrote and did not, before any of it can be confirmed.
-        db.execute_batch(
-            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY; PRAGMA wal_checkpoint;",
-        )?;
-        let (jobs, queue) = mpsc::sync_channel::<Job>(1);
-        let work = move || queue.into_iter().for_each(|(batch, tell)| _ = tell.send(store(&db, &batch)));
-        thread::Builder::new().name("writer".into()).spawn(work).map_err(sqlx::Error::Io)?;
-        Ok(Self { file: file.clone(), jobs })
-    }
-
-    pub async fn store(&mut self, batch: &[Arc<Commit>]) -> Stored<Vec<bool>> {
-        let _turn = self.file.turn().await;
-        let (tell, told) = oneshot::channel();
-        let _ = self.jobs.try_send((batch.to_vec(), tell));
-        Ok(told.await.map_err(|_| sqlx::Error::WorkerCrashed)??)
-    }
-}
-
-/// Begins and commits by cached statements, where rusqlite's own transaction would parse them every time.
-fn store(db: &Connection, batch: &[Arc<Commit>]) -> rusqlite::Result<Vec<bool>> {
+/// Stores the batch in one transaction, and returns whether each commit passed its fence. It begins and commits by
+/// cached statements, where rusqlite's own transaction would parse them every time.
+pub(super) fn store(db: &Connection, batch: &[Arc<Commit>]) -> rusqlite::Result<Vec<bool>> {
     let transact = || {
         let mut appender = Appender::new(db)?;
         appender.run("BEGIN IMMEDIATE", &[])?;

@@ -1,5 +1,6 @@
 //! Opens the SQLite file, after checking that it is ours, sound and not too new.
 
+mod committer;
 mod log;
 
 use std::{
@@ -10,7 +11,8 @@ use std::{
     time::Duration,
 };
 
-pub(super) use log::{DELETE_EVENTS, Log, READ_EVENTS, import};
+pub(super) use committer::Committer;
+pub(super) use log::{DELETE_EVENTS, READ_EVENTS, import};
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use sqlx::{
     SqlitePool,
@@ -22,6 +24,8 @@ use super::{TOO_NEW, explain_migration, migrator};
 use crate::Error;
 
 const BUSY_TIME: Duration = Duration::from_secs(10);
+/// Half the usual size. A commit writes whole pages for a few changed rows, and the disk takes longer over more bytes.
+const PAGE_BYTES: u32 = 2_048;
 /// Checking every page of a larger file would hold up each start.
 const CHECKED_BYTES: u64 = 256 << 20;
 
@@ -56,6 +60,7 @@ pub(super) async fn open(path: &Path) -> Result<(SqlitePool, File), Error> {
     }
     let options = SqliteConnectOptions::new()
         .filename(path)
+        .page_size(PAGE_BYTES)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
         .busy_timeout(BUSY_TIME)

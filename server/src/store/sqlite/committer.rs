@@ -1,0 +1,80 @@
+//! Runs the writer's commits on a connection of its own. It calls SQLite directly, since each statement through sqlx
+//! crosses to another thread and back.
+//!
+//! A thread waits for the disk, so that sockets are served meanwhile. On one core, switching to it and back costs a
+//! tenth of a move, so there a commit runs in place for as long as the disk is quick and nobody else is writing.
+
+use std::{
+    sync::{Arc, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use parking_lot::Mutex;
+use rusqlite::{Connection, ErrorCode};
+use tokio::sync::oneshot;
+
+use super::{BUSY_TIME, File, log};
+use crate::store::{Commit, Stored};
+
+const QUICK: Duration = Duration::from_millis(5);
+
+type Passed = rusqlite::Result<Vec<bool>>;
+type Job = (Vec<Arc<Commit>>, oneshot::Sender<Passed>);
+
+/// Its thread ends when it is dropped.
+pub(in crate::store) struct Committer {
+    file: File,
+    db: Arc<Mutex<Connection>>,
+    jobs: mpsc::SyncSender<Job>,
+    one_core: bool,
+    last_took: Duration,
+}
+
+impl Committer {
+    pub fn open(file: &File) -> Stored<Self> {
+        let db = Connection::open(&file.path)?;
+        db.busy_timeout(BUSY_TIME)?;
+        db.set_prepared_statement_cache_capacity(32);
+        // The checkpoint syncs whatever a killed process wrote and did not, before any of it can be confirmed.
+        db.execute_batch(
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY; PRAGMA wal_checkpoint;",
+        )?;
+        let (db, (jobs, queue)) = (Arc::new(Mutex::new(db)), mpsc::sync_channel::<Job>(1));
+        let shared = Arc::clone(&db);
+        let work = move || queue.into_iter().for_each(|(batch, tell)| _ = tell.send(store(&shared, &batch, BUSY_TIME)));
+        thread::Builder::new().name("writer".into()).spawn(work).map_err(sqlx::Error::Io)?;
+        let one_core = thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
+        Ok(Self { file: file.clone(), db, jobs, one_core, last_took: Duration::ZERO })
+    }
+
+    pub async fn store(&mut self, batch: &[Arc<Commit>]) -> Stored<Vec<bool>> {
+        let _turn = self.file.turn().await;
+        let started = Instant::now();
+        let passed = match self.in_place(batch) {
+            Some(passed) => passed,
+            None => {
+                let (tell, told) = oneshot::channel();
+                let _ = self.jobs.try_send((batch.to_vec(), tell));
+                told.await.map_err(|_| sqlx::Error::WorkerCrashed)?
+            }
+        };
+        self.last_took = started.elapsed();
+        Ok(passed?)
+    }
+
+    /// None where the batch is for the thread.
+    fn in_place(&self, batch: &[Arc<Commit>]) -> Option<Passed> {
+        let is_locked = |error: &rusqlite::Error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy);
+        (self.one_core && self.last_took < QUICK)
+            .then(|| store(&self.db, batch, Duration::ZERO))
+            .filter(|passed| !passed.as_ref().is_err_and(is_locked))
+    }
+}
+
+/// Waits up to `patience` for another process that is writing.
+fn store(db: &Mutex<Connection>, batch: &[Arc<Commit>], patience: Duration) -> Passed {
+    let db = db.lock();
+    db.busy_timeout(patience)?;
+    log::store(&db, batch)
+}
