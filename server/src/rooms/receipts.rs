@@ -22,26 +22,30 @@ use crate::{
 pub(super) struct Receipt(pub Key, pub u32, pub Seq, pub Option<Box<RawValue>>);
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Receipts(HashMap<PlayerId, VecDeque<Kept>>);
+pub(super) struct Receipts(HashMap<PlayerId, Kept>);
 
-/// A receipt beside a hash of its key, so that looking for a new key follows no pointers. Only the receipt is stored.
-#[derive(Deserialize)]
-#[serde(from = "Receipt")]
-struct Kept(u64, Receipt);
-
-fn hash(key: &Key) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(key)
+/// One player's receipts, oldest first. Only they are stored.
+#[derive(Default, Deserialize)]
+#[serde(from = "VecDeque<Receipt>")]
+struct Kept {
+    receipts: VecDeque<Receipt>,
+    /// A hash of each one's key. Nearly every key is new, and these show it within one line of the processor's cache.
+    hashes: VecDeque<u16>,
 }
 
-impl From<Receipt> for Kept {
-    fn from(receipt: Receipt) -> Self {
-        Self(hash(&receipt.0), receipt)
+fn hash(key: &Key) -> u16 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(key) as u16
+}
+
+impl From<VecDeque<Receipt>> for Kept {
+    fn from(receipts: VecDeque<Receipt>) -> Self {
+        Self { hashes: receipts.iter().map(|receipt| hash(&receipt.0)).collect(), receipts }
     }
 }
 
 impl Serialize for Kept {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.1.serialize(serializer)
+        self.receipts.serialize(serializer)
     }
 }
 
@@ -61,9 +65,9 @@ impl Receipts {
         if sabotage::removed(Safeguard::Keys) {
             return None;
         }
-        let wanted = hash(key);
-        let found = self.0.get(&player)?.iter().find(|Kept(hash, receipt)| *hash == wanted && receipt.0 == *key)?;
-        let Receipt(_, first, seq, result) = &found.1;
+        let (Kept { receipts, hashes }, wanted) = (self.0.get(&player)?, hash(key));
+        let found = receipts.iter().zip(hashes).find(|(receipt, hash)| **hash == wanted && receipt.0 == *key);
+        let (Receipt(_, first, seq, result), _) = found?;
         Some(if *first == fingerprint {
             Ok(Acted { seq: *seq, result: result.clone() })
         } else {
@@ -72,11 +76,13 @@ impl Receipts {
     }
 
     pub fn keep(&mut self, player: PlayerId, receipt: Receipt) {
-        let kept = self.0.entry(player).or_default();
-        if kept.len() == REMEMBERED_KEYS {
-            kept.pop_front();
+        let Kept { receipts, hashes } = self.0.entry(player).or_default();
+        if receipts.len() == REMEMBERED_KEYS {
+            receipts.pop_front();
+            hashes.pop_front();
         }
-        kept.push_back(receipt.into());
+        hashes.push_back(hash(&receipt.0));
+        receipts.push_back(receipt);
     }
 
     pub fn knows(&self, player: PlayerId) -> bool {

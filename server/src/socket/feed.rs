@@ -1,6 +1,9 @@
 //! What one socket has yet to be told of one room. Only the newest of each thing is kept, so a slow reader skips ahead.
 
-use std::sync::Arc;
+use std::{
+    borrow::Cow,
+    sync::{Arc, OnceLock},
+};
 
 use parlour_protocol::{RoomId, Seq};
 
@@ -17,13 +20,15 @@ pub(crate) struct Edition {
     /// The patch to this view from the one before, where there is one.
     ops: Option<Arc<str>>,
     /// The start of a `state`, up to its view.
-    head: Box<str>,
+    head: String,
+    /// The start of the first `patch` that was written, and its `from`, which nearly every watcher shares.
+    patch_head: OnceLock<(Seq, String)>,
 }
 
 impl Edition {
     pub fn first(room: RoomId, game: &'static str, seq: Seq, view: Arc<str>) -> Self {
-        let head = format!(r#"{{"type":"state","room":"{room}","game":"{game}","seq":{seq},"view":"#).into();
-        Self { room, game, seq, number: 0, view, ops: None, head }
+        let head = format!(r#"{{"type":"state","room":"{room}","game":"{game}","seq":{seq},"view":"#);
+        Self { room, game, seq, number: 0, view, ops: None, head, patch_head: OnceLock::new() }
     }
 
     pub fn changed(&self, seq: Seq, view: Arc<str>, ops: Option<String>) -> Self {
@@ -36,6 +41,13 @@ impl Edition {
             ops: self.ops.clone(),
             ..Self::first(self.room, self.game, seq, Arc::clone(&self.view))
         }
+    }
+
+    fn patch_head(&self, from: Seq) -> Cow<'_, str> {
+        let Self { room, seq, .. } = self;
+        let encode = || format!(r#"{{"type":"patch","room":"{room}","from":{from},"seq":{seq},"ops":"#);
+        let (shared_from, shared) = self.patch_head.get_or_init(|| (from, encode()));
+        if *shared_from == from { shared.into() } else { encode().into() }
     }
 }
 
@@ -80,9 +92,7 @@ impl Feed {
             let (label, you): (&[u8], &[u8]) = you.as_deref().map_or((b"", b""), |you| (br#","you":"#, you));
             match self.patch_to(&edition) {
                 Some((from, ops)) => {
-                    let Edition { room, seq, .. } = *edition;
-                    let head = format!(r#"{{"type":"patch","room":"{room}","from":{from},"seq":{seq},"ops":"#);
-                    frames::text(out, &[head.as_bytes(), ops.as_bytes(), label, you, b"}"]);
+                    frames::text(out, &[edition.patch_head(from).as_bytes(), ops.as_bytes(), label, you, b"}"]);
                 }
                 None => frames::text(out, &[edition.head.as_bytes(), edition.view.as_bytes(), label, you, b"}"]),
             }
@@ -113,6 +123,21 @@ mod tests {
         let mut out = Vec::new();
         feed.write(&mut out);
         serde_json::from_slice(&out[2..]).unwrap()
+    }
+
+    #[test]
+    fn each_reader_gets_a_patch_from_its_own_seq() {
+        let room = RoomId([0; 15]);
+        let first = Arc::new(Edition::first(room, "game", Seq(0), "0".into()));
+        let same = Arc::new(first.unchanged(Seq(1)));
+        let changed = Arc::new(same.changed(Seq(2), "2".into(), Some("[2]".to_owned())));
+        for held in [first, same] {
+            let mut feed = Feed::new(room, true);
+            feed.offer_view(&held, None);
+            written(&mut feed);
+            feed.offer_view(&changed, None);
+            assert_eq!(written(&mut feed)["from"], held.seq.0);
+        }
     }
 
     #[test]

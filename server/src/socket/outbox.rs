@@ -3,14 +3,14 @@
 
 use std::{
     io,
-    os::fd::AsRawFd,
+    os::fd::{AsRawFd, RawFd},
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
 
-use nix::sys::socket::{Shutdown, shutdown};
+use nix::sys::socket::{MsgFlags, Shutdown, send, shutdown};
 use parking_lot::Mutex;
 use parlour_protocol::{RoomId, limits};
 use tokio::{net::tcp::OwnedWriteHalf, sync::Notify};
@@ -31,6 +31,8 @@ pub(crate) struct SocketId(u64);
 pub(crate) struct Outbox {
     id: SocketId,
     stream: OwnedWriteHalf,
+    /// The stream's, which keeps it open.
+    fd: RawFd,
     waiting: Mutex<Waiting>,
     /// Wakes [`Outbox::pump`].
     stalled: Notify,
@@ -89,6 +91,7 @@ impl Outbox {
         let id = SocketId(NEXT_ID.fetch_add(1, Relaxed));
         Arc::new(Self {
             id,
+            fd: stream.as_ref().as_raw_fd(),
             stream,
             waiting: Mutex::default(),
             stalled: Notify::new(),
@@ -181,11 +184,13 @@ impl Outbox {
             if waiting.bytes.is_empty() {
                 if waiting.closing {
                     // A browser reports the close only once the server has ended its side of the connection.
-                    let _ = shutdown(self.stream.as_ref().as_raw_fd(), Shutdown::Write);
+                    let _ = shutdown(self.fd, Shutdown::Write);
                 }
                 break;
             }
-            match self.stream.try_write(&waiting.bytes) {
+            // Tokio's note of whether the socket is ready costs a cache miss, and matters only once a write has failed.
+            let sent = send(self.fd, &waiting.bytes, MsgFlags::empty());
+            match sent.or_else(|_| self.stream.try_write(&waiting.bytes)) {
                 Ok(written) if written == waiting.bytes.len() => (waiting.bytes, waiting.unsent) = (Vec::new(), 0),
                 Ok(written) => drop(waiting.bytes.drain(..written)),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
