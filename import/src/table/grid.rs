@@ -3,6 +3,7 @@
 use parlour_protocol::Refusal;
 
 use super::cell::clean;
+use crate::warnings::shortened;
 
 const LAST_ROW: u64 = 100_000;
 const FILLED_ROWS: usize = 10_000;
@@ -10,6 +11,8 @@ const COLUMNS: usize = 500;
 const CELLS: usize = 500_000;
 /// A workbook can repeat one long text in every cell at no cost to its own size.
 const TEXT_BYTES: usize = 8 << 20;
+/// More than an importer keeps of any cell. A round or a date is read again for each row under it, so must be short.
+const CELL_CHARS: usize = 1_000;
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -66,11 +69,23 @@ impl Grid {
             self.cells += column + 1 - row.cells.len();
             row.cells.resize(column + 1, String::new());
         }
-        row.cells[column] = text;
+        row.cells[column] = shortened(&text, CELL_CHARS);
         self.rows.push(row);
         if self.rows.len() > FILLED_ROWS || self.cells > CELLS {
             return Err(Refusal::too_large(format!("A table may have at most {FILLED_ROWS} rows and {CELLS} cells.")));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_very_long_cell_is_cut_short() {
+        let mut grid = Grid::default();
+        grid.put(1, 0, &"é".repeat(5_000)).unwrap();
+        assert_eq!(grid.rows[0].get(0), format!("{}…", "é".repeat(999)));
     }
 }
