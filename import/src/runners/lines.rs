@@ -45,13 +45,16 @@ pub fn into_columns(table: &mut Table, warnings: &mut Warnings) {
 
 /// A list copied from a bookmaker's page has each price on a line of its own, under its runner.
 fn join_price_lines(table: &mut Table, column: usize) {
+    let mut has_joined = false;
     table.rows.dedup_by(|row, above| {
-        let joins = is_price(row.get(column))
+        let joins = !has_joined
+            && is_price(row.get(column))
             && is_name(above.get(column))
             && split(above.get(column)).is_none_or(|split| split.is_bare);
         if joins {
             above.cells[column] = format!("{}: {}", above.get(column), row.get(column));
         }
+        has_joined = joins;
         joins
     });
 }

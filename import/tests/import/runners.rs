@@ -46,6 +46,13 @@ fn names_that_look_like_something_else_stay_whole() {
 }
 
 #[test]
+fn a_runner_takes_only_the_first_line_of_odds_under_it() {
+    let found = field("Many Clouds\n5 - 1\n6 - 1\nBalthazar King\nRocky Creek\nSaint Are");
+    let name = &found.runners[0].name;
+    assert!(name.starts_with("Many Clouds") && !name.contains('6'), "{name}");
+}
+
+#[test]
 fn a_first_runner_without_odds_is_not_a_title() {
     let found = field("Ace\nBay\t5/1\nCob\t6/1");
     assert_eq!(priced(&found), ["Ace", "Bay@6", "Cob@7"]);
