@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 /// Keeps an error short however long the value that it quotes.
 const ERROR_CHARS: usize = 300;
 /// No action has more fields, and each costs one more parse.
-const SUSPECTS: usize = 12;
+const SUSPECTS: usize = 16;
 
 /// Parses `json`. The error is a phrase such as ``"`cell`: invalid type: string \"a\", expected u8"``.
 pub fn parse_naming_field<T: DeserializeOwned>(json: &str) -> Result<T, String> {
@@ -68,5 +68,13 @@ mod tests {
             let error = parse_naming_field::<Action>(json).unwrap_err();
             assert!(error.contains(field), "{json} gave {error}");
         }
+    }
+
+    #[test]
+    fn the_last_field_of_the_widest_action_is_named() {
+        let mut edit = serde_json::to_value(crate::sweepstake::Action::Edit(Default::default())).unwrap();
+        edit["title"] = serde_json::json!(1);
+        let error = parse_naming_field::<crate::sweepstake::Action>(&edit.to_string()).unwrap_err();
+        assert!(error.contains("`title`"), "{error}");
     }
 }
