@@ -1,6 +1,6 @@
 //! Reads JSON into a wire type, with an error that names the field at fault.
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
 /// Keeps an error short however long the value that it quotes.
@@ -11,6 +11,11 @@ const SUSPECTS: usize = 16;
 /// Parses `json`. The error is a phrase such as ``"`cell`: invalid type: string \"a\", expected u8"``.
 pub fn parse_naming_field<T: DeserializeOwned>(json: &str) -> Result<T, String> {
     serde_json::from_str(json).map_err(|error| explain::<T>(json, &error).chars().take(ERROR_CHARS).collect())
+}
+
+/// For `deserialize_with`: tells a field that is null from one that is absent.
+pub(crate) fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
 }
 
 fn explain<T: DeserializeOwned>(json: &str, error: &serde_json::Error) -> String {
@@ -49,7 +54,7 @@ fn without_position(error: &serde_json::Error) -> String {
 mod tests {
     use super::*;
 
-    #[derive(Debug, PartialEq, serde::Deserialize)]
+    #[derive(Debug, PartialEq, Deserialize)]
     #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
     enum Action {
         Move { cell: u8, round: Option<u32> },

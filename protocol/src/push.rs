@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{PlayerId, Refusal, RoomId, Seq, Timestamp};
+use crate::{PlayerId, Refusal, RoomId, Seq, Timestamp, parse::given};
 
 /// One frame from the server. Clients ignore the types and fields that they don't know.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
@@ -51,7 +51,7 @@ pub struct State {
     #[ts(type = "unknown")]
     pub view: Value,
     /// In the first `state`, and whenever it differs from the last one sent.
-    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[ts(optional, type = "unknown")]
     pub you: Option<Value>,
 }
@@ -64,14 +64,9 @@ pub struct Patch {
     /// RFC 6902 operations on the view at `from`: `add`, `remove` and `replace`.
     #[ts(type = r#"{ op: "add" | "remove" | "replace", path: string, value?: unknown }[]"#)]
     pub ops: Vec<Value>,
-    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     #[ts(optional, type = "unknown")]
     pub you: Option<Value>,
-}
-
-/// Tells a `you` of null from a missing one.
-fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
-    Value::deserialize(deserializer).map(Some)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]

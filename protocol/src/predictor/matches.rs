@@ -1,11 +1,11 @@
 //! Matches as an organiser or the importer gives them.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::MatchResult;
-use crate::Timestamp;
+use crate::{Timestamp, parse::given};
 
 /// Who plays: a name, or whoever comes out of another match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -87,9 +87,4 @@ pub struct MatchChange {
     pub is_final: Option<bool>,
     #[serde(default, deserialize_with = "given", skip_serializing_if = "Option::is_none")]
     pub result: Option<Option<MatchResult>>,
-}
-
-/// Tells a field that is null from one that is absent.
-fn given<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(deserializer).map(Some)
 }
