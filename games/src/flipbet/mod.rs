@@ -1,5 +1,6 @@
 //! FlipBet's rules: an account bets play money on a fair coin, and each win in a row pays more than the last.
 
+mod event;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use crate::{
     Board, Context, Decision, Entrant, Game, Notice, Score,
     fair::{Dealer, Reveal},
 };
+use event::Event;
 
 const RECENT: usize = 50;
 
@@ -32,22 +34,6 @@ pub struct FlipBet {
     recent: VecDeque<Flip>,
     goal: Option<Goal>,
     dealer: Dealer,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Flipped {
-        flip: Flip,
-        proof: Proof,
-    },
-    /// The operator has changed the house's leader.
-    GoalMoved(Option<Goal>),
-    /// `draws` is how many the seed made, which shows a reader that none was left out.
-    Revealed {
-        reveal: Reveal,
-        draws: u64,
-    },
 }
 
 /// What a bet changes. The rules and the checker both do their sums with this.
