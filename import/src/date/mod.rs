@@ -71,8 +71,7 @@ fn from_number(text: &str) -> Option<Written> {
     let (epoch, seconds, offset) = match number as u64 {
         _ if SERIALS.contains(&number) => (Date::constant(1899, 12, 30), (number * 1440.0).round() * 60.0, None),
         compact @ 10_000_000..100_000_000 => {
-            let day = Day::Known(date(compact / 10_000, compact / 100 % 100, compact % 100)?);
-            return Some(Written { day, clock: None });
+            return Some(Written { day: Day::Known(compact_date(compact)?), clock: None });
         }
         1_000_000_000..4_000_000_000 => (Date::constant(1970, 1, 1), number, Some(Offset::UTC)),
         1_000_000_000_000..4_000_000_000_000 => (Date::constant(1970, 1, 1), number / 1000.0, Some(Offset::UTC)),
@@ -92,9 +91,7 @@ fn day(text: &str) -> Option<Day> {
     match (&numbers[..], month) {
         (&[year @ (1000..), day], Some(month)) | (&[day, year], Some(month)) => date(year, month, day).map(Day::Known),
         (&[year @ (1000..), month, day], None) => date(year, month, day).map(Day::Known),
-        (&[compact @ (10_000_000..)], None) => {
-            date(compact / 10_000, compact / 100 % 100, compact % 100).map(Day::Known)
-        }
+        (&[compact @ (10_000_000..)], None) => compact_date(compact).map(Day::Known),
         (&[first, second, year], None) => {
             let (day_first, month_first) = (date(year, second, first), date(year, first, second));
             day_first.or(month_first).map(|_| Day::Either { day_first, month_first })
@@ -121,7 +118,6 @@ fn parts(text: &str) -> Option<(Vec<u64>, Option<u64>)> {
         }
     }
     // Beside three numbers, `mar` can only be that Tuesday.
-
     let month = month.filter(|&month| month != 3 || numbers.len() != 3);
     Some((numbers, month))
 }
@@ -133,6 +129,11 @@ fn date(year: u64, month: u64, day: u64) -> Option<Date> {
         _ => Some(year).filter(|year| YEARS.contains(year))?,
     };
     Date::new(year as i16, month.try_into().ok()?, day.try_into().ok()?).ok()
+}
+
+/// A date written as one number, as in `20150629`.
+fn compact_date(number: u64) -> Option<Date> {
+    date(number / 10_000, number / 100 % 100, number % 100)
 }
 
 /// The two numbers that were typed, as in `5/1` or `2-1`, where a spreadsheet has made a date of them.
