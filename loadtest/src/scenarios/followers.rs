@@ -68,7 +68,8 @@ pub async fn shows(board: &mut Board, balance: u64) -> Result<()> {
 
 pub async fn run(site: &Site, args: &Args) -> Result<Report> {
     let Args { followers, players, rate, seconds } = args;
-    let load = format!("{followers} followers, and {players} players who bet {rate} times a second for {seconds} s");
+    let pace = if *rate == 0 { "flat out".to_owned() } else { format!("{rate} times a second") };
+    let load = format!("{followers} followers, and {players} players who bet {pace} for {seconds} s");
     let mut report = Report::new("followers", load);
     measure(site, args, &mut report).await?.add_to(&mut report, "");
     Ok(report)
