@@ -1,6 +1,6 @@
 //! `parlour-load`: puts a Parlour site under load, checks what comes back, and reports how long it took.
 //!
-//! The `scenarios` run against any site. The benchmarks in `bench` start servers of their own and reuse them.
+//! The `scenarios` run against any site. The benchmarks in `bench` reuse them on servers of their own.
 
 mod bench;
 mod crowd;

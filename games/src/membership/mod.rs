@@ -1,7 +1,7 @@
 //! Members and organisers, for any game to embed.
 //!
 //! A game keeps a [`Roster`] in its state, hands it the membership actions, and wraps each [`Event`] in one of its
-//! own. No action costs more than a look-up in an index, however many members there are.
+//! own. Members are found through an index, so no action goes through them all.
 
 mod event;
 mod forgetting;

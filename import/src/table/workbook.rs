@@ -1,5 +1,5 @@
 //! Reads xlsx. The archive is measured before it is parsed, and a sheet is read cell by cell, so that neither a file
-//! that unpacks to gigabytes nor a cell in a far corner costs any memory.
+//! that unpacks to gigabytes nor a cell in a far corner can fill memory.
 
 use std::{
     fmt::Display,

@@ -8,7 +8,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 const MOST_CHARS: usize = 32;
-/// These two keep every product of two parts inside a `u64`.
+/// These two keep each part of a fraction, made whole, well inside a `u64`.
 const WHOLE_DIGITS: usize = 7;
 const DECIMAL_PLACES: usize = 6;
 /// What American odds begin with.
