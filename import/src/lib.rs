@@ -17,7 +17,7 @@ mod warnings;
 mod words;
 
 pub use matches::matches;
-pub use parlour_protocol::import::Failure;
+pub use parlour_protocol::import::{Failure, Options};
 pub use runners::runners;
 
 use parlour_protocol::{Refusal, import::code};

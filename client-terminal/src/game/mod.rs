@@ -20,8 +20,8 @@ pub const HOW_TO_PLAY: &str = "\
 Call heads or tails, and bet on the flip. It is play money.
 
   You start with $250, and may bet from $1 to all you have.
-  Your first win doubles your stake. The second in a row pays
-  2×, the third 3×, and so on: that is your multiplier.
+  A win returns your stake and as much again. The second in
+  a row adds 2×, the third 3×, and so on: your multiplier.
   A loss costs the stake, and ends the streak.
   At $0, the house gives you $50 to go on with.
 

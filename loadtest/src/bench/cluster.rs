@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Gives a benchmark a database of its own, and drops it whatever happens.
+/// Gives a benchmark a database of its own, and drops it whether or not the benchmark succeeds.
 pub async fn on_postgres(
     args: &Args,
     report: &mut Report,
