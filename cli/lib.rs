@@ -88,8 +88,14 @@ pub fn built_in_web_app() -> WebApp {
     WebApp::embedded(parlour_web::FILES)
 }
 
-/// On one core, a runtime that shares work between threads only adds to each move's cost.
+/// One event loop, on any number of cores: sharing short tasks between threads costs more than it saves. Long work gets
+/// threads of its own, which give way to the loop.
 fn runtime() -> io::Result<Runtime> {
-    let one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
-    if one_core { Builder::new_current_thread() } else { Builder::new_multi_thread() }.enable_all().build()
+    let give_way = || {
+        // Only Linux gives each thread a priority of its own.
+        if cfg!(target_os = "linux") {
+            let _ = rustix::process::nice(5);
+        }
+    };
+    Builder::new_current_thread().enable_all().thread_name("long work").on_thread_start(give_way).build()
 }

@@ -77,8 +77,8 @@ pub async fn run(args: Args, database: Database, program: Program) -> anyhow::Re
     let shutdown = shutdown_signal();
     // A server goes on serving whether or not anyone reads its output.
     let _ = announce(server.address(), args.public_url, &database, is_new);
-    // On a worker, so that accepting a connection and serving it need not cross threads.
-    Ok(tokio::spawn(server.run(shutdown)).await?)
+    server.run(shutdown).await;
+    Ok(())
 }
 
 pub fn web_app(root: Option<PathBuf>, built_in: WebApp) -> anyhow::Result<WebApp> {

@@ -85,6 +85,16 @@ pub struct Patch {
     pub you: Option<Value>,
 }
 
+/// A further field of `patch`, for a `watch` that had `"you_patches": true`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
+#[non_exhaustive]
+pub struct YouPatch {
+    /// In place of `you`: the operations on the last one that this socket was sent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = r#"Patch["ops"]"#)]
+    pub you_ops: Option<Vec<Value>>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Countdown {
     pub room: RoomId,

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Wire,
-    push::{ServerMessage, Update},
+    push::{ServerMessage, Update, YouPatch},
     reach::{PromptedRooms, RoomsOptions, SentAlert},
     reply,
     request::{ClientMessage, HelloOptions, LaterMessage},
@@ -38,7 +38,7 @@ pub fn document<'a>(games: impl IntoIterator<Item = (&'a str, Value)>) -> Value 
         generator.subschema_for::<Talk>(),
     ];
     generator.subschema_for::<(reply::Welcome, reply::Opened, reply::Acted<Value>, reply::RoomList, reply::Pong)>();
-    generator.subschema_for::<(HelloOptions, WatchOptions, RoomsOptions, PromptedRooms, SentAlert, crate::arena::MatchOptions)>();
+    generator.subschema_for::<(HelloOptions, WatchOptions, YouPatch, RoomsOptions, PromptedRooms, SentAlert, crate::arena::MatchOptions)>();
     let mut definitions = generator.take_definitions(true);
     definitions.extend(games.into_iter().map(|(kind, schema)| (kind.to_owned(), schema)));
     json!({

@@ -20,6 +20,9 @@ pub struct WatchOptions {
     /// Asks for the pushes `chat` and `signal`.
     #[serde(default)]
     pub talk: bool,
+    /// Lets a `patch` have [`you_ops`](crate::push::YouPatch) in place of `you`.
+    #[serde(default)]
+    pub you_patches: bool,
 }
 
 /// The request `say`.

@@ -16,7 +16,7 @@ fn catalogue() -> Catalogue {
     all.visit::<(http::Room<()>, http::History<()>, http::BoardPage, http::Profile, http::Setting, http::NamedSetting)>();
     all.visit::<(http::Account, http::PasswordChange, http::AccountDeletion, http::AccountChange)>();
     all.visit::<(http::AccountChanged, http::RoomSummary, http::FoundRoom, http::FaultyRoom, http::Status, http::AdminAct)>();
-    all.visit::<(request::HelloOptions, push::Update)>();
+    all.visit::<(request::HelloOptions, push::Update, push::YouPatch)>();
     all.visit::<membership::Page<()>>();
     all.visit::<(request::LaterMessage, talk::Talk, talk::WatchOptions, reach::RoomsOptions, reach::PromptedRooms)>();
     all.visit::<(reach::SentAlert, reach::SiteReach, reach::RoomReach, reach::RoomOptions, reach::PushSubscription)>();

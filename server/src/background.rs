@@ -20,7 +20,7 @@ use crate::{
     peers::Peers,
     pruning::{self, Pruning},
     rater::{self, Rater},
-    rooms::{self, Backfill, Rooms},
+    rooms::{self, Backfill, Deadlines, Rooms},
     stats::Stats,
     store::Stored,
     talk::{self, Talk},
@@ -50,7 +50,8 @@ impl Jobs {
 
     /// `audit` is for a database in which a commit can land without this node hearing of it.
     pub fn tend_rooms(&mut self, rooms: &Rooms, changes: &ChangeFeed, audit: bool) {
-        self.repeat("deadlines", rooms::LOAD_DUE_EVERY, None, rooms, |rooms| async move { rooms.load_due().await });
+        let deadlines = Arc::new(Deadlines::new(rooms.clone()));
+        self.repeat("deadlines", rooms::LOAD_DUE_EVERY, None, &deadlines, |it| async move { it.load_due().await });
         let renamed = Some(&changes.renamed);
         self.repeat("names", Duration::from_secs(2), renamed, rooms, |rooms| async move { rooms.spread_names().await });
         if audit {

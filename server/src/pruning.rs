@@ -12,7 +12,7 @@ use crate::{
     rooms::{Room, delete_room},
     settings::LiveSettings,
     store::{Change, RoomNum, RoomRow, Store, Stored},
-    world::Clock,
+    world::{Clock, Tasks},
 };
 
 pub(crate) const SCOPE: &str = "prune";
@@ -74,13 +74,14 @@ pub(crate) struct Pruning {
     games: Games,
     settings: LiveSettings,
     clock: Clock,
+    tasks: Tasks,
     pass: Mutex<Pass>,
 }
 
 impl Pruning {
-    pub fn new(store: Store, games: Games, settings: LiveSettings, clock: Clock) -> Self {
+    pub fn new(store: Store, games: Games, settings: LiveSettings, clock: Clock, tasks: Tasks) -> Self {
         let pass = Mutex::new(Pass { policy: Policy::default(), started: clock.instant(), after: None });
-        Self { store, games, settings, clock, pass }
+        Self { store, games, settings, clock, tasks, pass }
     }
 
     pub async fn step(&self) -> Stored<()> {
@@ -137,7 +138,7 @@ impl Pruning {
         if !goes_as_unplayed && !goes_if_finished {
             return Ok(false);
         }
-        let is_over = Room::read_apart(&mut db, &self.games, row.id).await?.and_then(|room| {
+        let is_over = Room::peek(&mut db, &self.games, &self.tasks, row.id).await?.and_then(|room| {
             room.ask("pruning", |room| room.rules.due().is_none() && (goes_as_unplayed || room.rules.is_finished()))
         });
         // Nothing is known of a room with a fault, so it stays.

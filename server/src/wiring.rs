@@ -120,6 +120,7 @@ pub(crate) async fn wire(inputs: Inputs) -> Result<Wired, Error> {
         writer: writer.clone(),
         settings: settings.clone(),
         cluster: cluster.clone(),
+        limits: Arc::clone(&limits),
         availability: Arc::clone(&availability),
         boards: Arc::clone(&signals),
         round_ended: Arc::clone(&rater.round_ended),
@@ -199,14 +200,14 @@ pub(crate) async fn wire(inputs: Inputs) -> Result<Wired, Error> {
 
     let mut jobs = Jobs::new(clock.clone());
     jobs.tend_rooms(&rooms, &changes, cluster.is_some() || store.is_postgres());
-    jobs.backfill_prompts(Backfill::new(store.clone(), games.clone()));
+    jobs.backfill_prompts(Backfill::new(store.clone(), games.clone(), tasks.clone()));
     jobs.send_alerts(dispatcher, sender);
     jobs.follow_feeds(&feeds);
     jobs.audit_chat(&talk);
     jobs.follow_changes(&changes);
     jobs.keep_library(&library);
     jobs.pair_and_rate(&pairing, rater);
-    jobs.prune(Pruning::new(store.clone(), games.clone(), settings.clone(), clock.clone()));
+    jobs.prune(Pruning::new(store.clone(), games.clone(), settings.clone(), clock.clone(), tasks.clone()));
     jobs.clean_up(&accounts, &limits, &stats);
     let freezes = cluster.is_some().then(|| Arc::new(Freezes::starting_at(clock.instant())));
     freezes.iter().for_each(|freezes| jobs.notice_freezes(freezes, &online));

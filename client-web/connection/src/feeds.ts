@@ -7,7 +7,7 @@ import type { Request } from "./requests.js";
 import { type Readable, Store } from "./store.js";
 import { Conversation } from "./talk.js";
 import type { Seq, Timestamp } from "./wire/basics.js";
-import type { Board, Patch, ServerMessage, Presence as Watchers } from "./wire/push.js";
+import type { Board, Patch, ServerMessage, Presence as Watchers, YouPatch } from "./wire/push.js";
 import type { Acted } from "./wire/reply.js";
 import type { Follow } from "./wire/request.js";
 import type { Talk } from "./wire/talk.js";
@@ -78,7 +78,7 @@ export class Feeds {
 
   watch(room: string, talk: boolean): Followed<RoomState> & { conversation?: Conversation } {
     const conversation = this.#rooms.get(room)?.conversation ?? (talk ? new Conversation() : undefined);
-    const start: Request = { type: "watch", room, patches: true, talk: conversation && true };
+    const start: Request = { type: "watch", room, patches: true, you_patches: true, talk: conversation && true };
     const followed = this.#hold(this.#rooms, room, start, { type: "unwatch", room });
     (this.#rooms.get(room) as Feed<RoomState>).conversation = conversation;
     return { ...followed, conversation };
@@ -157,10 +157,10 @@ export class Feeds {
 }
 
 /** Null where the patch does not fit, and the whole view must be fetched again. */
-function advanced(snapshot: Snapshot, patch: Patch): Snapshot | null {
+function advanced(snapshot: Snapshot, patch: Patch & YouPatch): Snapshot | null {
   if (patch.from !== snapshot.seq) return null;
   try {
-    const you = "you" in patch ? patch.you : snapshot.you;
+    const you = "you" in patch ? patch.you : patched(snapshot.you, patch.you_ops ?? []);
     return { game: snapshot.game, seq: patch.seq, view: patched(snapshot.view, patch.ops), you };
   } catch {
     return null;

@@ -23,7 +23,7 @@ pub(super) fn rows(pool: &Pool) -> Vec<Vec<String>> {
     let extras = || extras.iter().filter(|(_, is_used, _)| *is_used);
     let rows = table.season.rows.iter().map(|&(member, (points, _))| {
         let overall = [table.season.rank(member).to_string(), pool.roster.label(member), points.to_string()];
-        let by_round = standings.points_by_round(tournament, tournament.sheet(member));
+        let by_round = standings.points_by_round(member);
         let by_round = by_round.into_iter().map(|points| points.to_string());
         overall.into_iter().chain(by_round).chain(extras().map(|(_, _, cell)| cell(member))).collect()
     });

@@ -78,7 +78,7 @@ impl Pool {
                 rank: table.season.rank(member.id),
                 gained: sheet.gained,
                 was: table.was(member.id),
-                ranks: rounds.ranks(&rounds.points_by_round(&self.tournament, sheet)),
+                ranks: rounds.ranks(member.id),
             }
         };
         let members = members.iter().filter_map(|id| self.roster.get(*id)).map(standing).collect();

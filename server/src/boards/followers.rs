@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     json,
-    socket::{Outbox, SocketId},
+    socket::{MANY_SOCKETS, Outbox, SocketId},
     store::entrant,
 };
 
@@ -65,7 +65,10 @@ pub(super) async fn serve(boards: Arc<Boards>, board: Arc<LoadedBoard>) {
         let signalled = boards.clock.timeout(POLL_EVERY, board.changed.notified()).await.is_some();
         if !board.followers.lock().is_empty() {
             *board.wanted_at.lock() = boards.clock.instant();
-            settled_at = refresh(&boards, &board, settled_at.filter(|_| !signalled)).await.ok();
+            let (are_many, parts) =
+                (board.followers.lock().len() >= MANY_SOCKETS, (Arc::clone(&boards), Arc::clone(&board)));
+            let refresh = async move { refresh(&parts.0, &parts.1, settled_at.filter(|_| !signalled)).await };
+            settled_at = boards.tasks.offload_if(are_many, refresh).await.ok();
             boards.clock.sleep(LEAST_PAUSE).await;
             continue;
         }
@@ -112,7 +115,6 @@ async fn refresh(boards: &Boards, board: &LoadedBoard, settled_at: Option<i64>) 
             let around = entrant.as_ref().and_then(|_| windows.next()).unwrap_or_default();
             tell(board, follower, frames.frame(follower.top, &around, entrant.as_deref()), version, entrant.clone());
         }
-        tokio::task::yield_now().await;
     }
     Ok(version)
 }

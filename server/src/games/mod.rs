@@ -20,7 +20,7 @@ pub(crate) use kind::Kind;
 use parking_lot::RwLock;
 use parlour_games::{Board, Game, Shelf};
 use parlour_protocol::{Refusal, Wire, code, library::TableGame, schema, table::Table};
-pub(crate) use rules::{Effects, Reach, Rules};
+pub(crate) use rules::{Chronicler, Effects, Reach, Rules};
 pub(crate) use scripted::Scripted;
 use serde_json::Value;
 

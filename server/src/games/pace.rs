@@ -1,7 +1,6 @@
-//! Where one game's JavaScript runs: on the room's own thread while it is quick, and on another while it is slow.
+//! Where one game's JavaScript runs: on the event loop while it is quick, and off it while it is slow.
 
 use std::{
-    panic::resume_unwind,
     sync::atomic::{AtomicI64, Ordering::Relaxed},
     time::Duration,
 };
@@ -9,6 +8,8 @@ use std::{
 use parlour_protocol::Timestamp;
 use parlour_script::{Paced, paced};
 use tokio::sync::Semaphore;
+
+use crate::world::Tasks;
 
 /// A game stays slow for this many times as long as its slow turn took. A fixed time would let one hiccup in thousands of
 /// turns keep a busy game slow for ever.
@@ -35,14 +36,14 @@ impl Pace {
         self.slow_until.fetch_max((began_at + took * STAYS_SLOW_TIMES).0, Relaxed);
     }
 
-    /// Does the work on another thread, in full, and says how long it took if it was slow.
-    pub async fn aside<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> (T, Option<Duration>) {
+    /// Does the work off the event loop, in full, and says how long it took if it was slow.
+    pub async fn offload<T: Send + 'static>(
+        &self,
+        tasks: &Tasks,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> (T, Option<Duration>) {
         let _thread = self.threads.acquire().await;
-        match tokio::task::spawn_blocking(|| paced(false, work)).await.map_err(|error| error.try_into_panic()) {
-            Ok(Paced { done, slow }) => (done.expect("only hurried work is cut short"), slow),
-            Err(Ok(panic)) => resume_unwind(panic),
-            // The runtime is shutting down, and is about to drop this task too.
-            Err(Err(_)) => std::future::pending().await,
-        }
+        let Paced { done, slow } = tasks.offload(async { paced(false, work) }).await;
+        (done.expect("only hurried work is cut short"), slow)
     }
 }

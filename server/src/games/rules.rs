@@ -46,7 +46,7 @@ impl Reach {
 }
 
 /// Gives a stored event's public account, if it has one.
-type Chronicler = Box<dyn Fn(&str) -> Result<Option<Box<RawValue>>, Fault> + Send>;
+pub(crate) type Chronicler = Box<dyn Fn(&str) -> Result<Option<Box<RawValue>>, Fault> + Send>;
 
 /// Each method is the [`Game`]'s of the same name. The first four also apply the events.
 pub(crate) trait Rules: Send + Sync {

@@ -44,6 +44,11 @@ impl Scripted {
         Some(Arc::clone(version) as _)
     }
 
+    /// Whether a version is loaded. Asking keeps it so past the next sweep.
+    pub fn has(&self, version: &str) -> bool {
+        self.rulebook(Some(version)).is_some()
+    }
+
     pub fn keep(&self, script: Script) -> Arc<dyn Rulebook> {
         let name = script.about().listed.version.clone();
         let version = Version { script, errors: Arc::clone(&self.errors), journal: self.journal.clone() };

@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 use parlour_protocol::limits::{REQUEST_BURST, REQUESTS_PER_SECOND};
 
 const COST: Duration = Duration::from_micros(1_000_000 / REQUESTS_PER_SECOND as u64);
+/// A message counts as one more request for each so many bytes.
+const BYTES_PER_REQUEST: usize = 64 << 10;
 /// A socket that is refused this often without once letting its allowance refill is not listening.
 const MOST_REFUSED: u32 = 5_000;
 
@@ -27,16 +29,17 @@ impl Bucket {
         Self { full_at: now, refused: 0 }
     }
 
-    pub fn take(&mut self, now: Instant) -> Pace {
+    pub fn take(&mut self, now: Instant, bytes: usize) -> Pace {
+        let requests = 1 + (bytes / BYTES_PER_REQUEST) as u32;
         if self.full_at <= now {
             *self = Self::new(now);
         }
         let wait = (self.full_at - now).saturating_sub(COST * (REQUEST_BURST - 1));
         if wait.is_zero() {
-            self.full_at += COST;
+            self.full_at += COST * requests;
             return Pace::Fine;
         }
-        self.refused += 1;
+        self.refused += requests;
         if self.refused > MOST_REFUSED { Pace::Abusive } else { Pace::TooFast(wait) }
     }
 }
@@ -49,9 +52,15 @@ mod tests {
     fn a_burst_of_200_is_allowed_and_then_50_a_second() {
         let start = Instant::now();
         let mut bucket = Bucket::new(start);
-        let mut allowed = |at| (0..1_000).filter(|_| bucket.take(at) == Pace::Fine).count();
+        let mut allowed = |at| (0..1_000).filter(|_| bucket.take(at, 100) == Pace::Fine).count();
         assert_eq!(allowed(start), 200);
         assert_eq!(allowed(start + Duration::from_secs(1)), 50);
-        assert_eq!(bucket.take(start + Duration::from_secs(1)), Pace::TooFast(Duration::from_millis(20)));
+        assert_eq!(bucket.take(start + Duration::from_secs(1), 100), Pace::TooFast(Duration::from_millis(20)));
+    }
+
+    #[test]
+    fn the_longest_message_counts_as_17_requests() {
+        let (mut bucket, now) = (Bucket::new(Instant::now()), Instant::now());
+        assert_eq!((0..100).filter(|_| bucket.take(now, 1 << 20) == Pace::Fine).count(), 200_usize.div_ceil(17));
     }
 }

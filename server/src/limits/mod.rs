@@ -3,6 +3,7 @@
 
 mod bucket;
 mod rates;
+mod work;
 
 use std::{
     collections::HashMap,
@@ -16,6 +17,7 @@ use parking_lot::Mutex;
 use parlour_protocol::Refusal;
 pub(crate) use rates::Rate;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
+pub(crate) use work::{CHARGED_FROM_BYTES, Payer};
 
 use crate::cluster::Redis;
 
@@ -29,6 +31,8 @@ const LARGE_MESSAGES: usize = 256;
 const UPLOADS: usize = 32;
 const UPLOADS_PER_ADDRESS: usize = 4;
 const IMPORTERS: usize = 2;
+/// Imports, pages of history and calendars that are being made.
+const LONG_ANSWERS: usize = 4;
 /// The memory for actions that wait for their answer, and what each counts for besides its own bytes.
 const ACTION_BYTES: usize = 128 << 20;
 const ACTION_OVERHEAD: usize = 1 << 10;
@@ -50,6 +54,7 @@ pub(crate) struct Limits {
     action_bytes: Arc<Semaphore>,
     pub uploads: Arc<Semaphore>,
     pub importers: Arc<Semaphore>,
+    pub long_answers: Arc<Semaphore>,
 }
 
 /// What is shared by everyone at one address, while any of them is connected.
@@ -96,6 +101,7 @@ impl Limits {
             action_bytes: places(ACTION_BYTES),
             uploads: places(UPLOADS),
             importers: places(IMPORTERS),
+            long_answers: places(LONG_ANSWERS),
         }
     }
 

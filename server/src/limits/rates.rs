@@ -45,6 +45,14 @@ pub(crate) enum Rate {
     Tests,
     /// Of tables.
     WrongCodes,
+    /// Milliseconds of [long work](super::work) in rooms, for an address and for one player.
+    Work,
+    OwnWork,
+    /// KiB that such work has stored.
+    Storage,
+    OwnStorage,
+    /// Milliseconds spent on imports, histories and calendars.
+    Reading,
 }
 
 impl Rate {
@@ -66,6 +74,11 @@ impl Rate {
             Self::Receivers => (2_000, 600, "changes to alerts"),
             Self::Tests => (30, 60, "tests"),
             Self::WrongCodes => (300, 600, "wrong codes"),
+            Self::Work => (30_000, 60, "slow requests"),
+            Self::OwnWork => (10_000, 60, "slow requests"),
+            Self::Storage => (32 << 10, 60, "large changes"),
+            Self::OwnStorage => (8 << 10, 60, "large changes"),
+            Self::Reading => (30_000, 60, "large imports and downloads"),
         }
     }
 
@@ -73,7 +86,8 @@ impl Rate {
     fn judge(self, (count, left): Counted) -> Result<(), Refusal> {
         let (most, _, what) = self.allowance();
         if count > most {
-            let whose = if matches!(self, Self::Messages | Self::Signals) { "you" } else { "your address" };
+            let is_own = matches!(self, Self::Messages | Self::Signals | Self::OwnWork | Self::OwnStorage);
+            let whose = if is_own { "you" } else { "your address" };
             let message = format!("Too many {what} from {whose}. Please wait {} s.", left.as_secs() + 1);
             return Err(Refusal::rate_limited(message, left));
         }
@@ -135,6 +149,15 @@ impl Limits {
 
     pub async fn refund(&self, spent: Spent) {
         self.count(&spent, -1).await;
+    }
+
+    /// Adds to this node's own count, and refuses if that is past the allowance.
+    pub(super) fn add(&self, rate: Rate, whose: &str, amount: usize) -> Result<(), Refusal> {
+        if !self.enforced {
+            return Ok(());
+        }
+        let amount = amount.try_into().unwrap_or(i32::MAX);
+        rate.judge(self.windows.count(&format!("{rate:?}:{whose}"), amount, rate.window(), Instant::now()))
     }
 
     async fn count(&self, Spent(rate, key): &Spent, add: i32) -> Counted {

@@ -185,7 +185,7 @@ impl Pairing {
         self.rooms.open(room, &kind, &config, &group[0].player, extras).await?;
         let key = Key::try_from("match".to_owned()).map_err(Refusal::bad_request)?;
         for Seeker { player, .. } in &group[1..] {
-            let sit = || Command::Act { by: player.clone(), key: key.clone(), action: action.clone() };
+            let sit = || Command::Act { by: player.clone(), key: key.clone(), action: action.clone(), payer: None };
             self.persist(|| self.rooms.execute(room, sit())).await?;
         }
         Ok(())

@@ -1,5 +1,7 @@
-//! A room's actor. Each turn takes all the waiting messages, stores what came of them in one commit, and only then
+//! A room's actor. Each turn takes the waiting messages, stores what came of them in one commit, and only then
 //! replies and publishes. On any failure it unloads the room and loads it again, so memory is never ahead of the disk.
+//!
+//! The turns of a [heavy](weight) room are taken off the event loop.
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
@@ -14,6 +16,7 @@ use super::{
     no_such_room,
     state::{Freshness, State},
     watchers::Watchers,
+    weight,
 };
 use crate::{
     games::{Fault, Reach},
@@ -21,7 +24,7 @@ use crate::{
 };
 
 /// How long a room stays loaded with nobody watching it or asking it anything.
-const IDLE: Duration = Duration::from_secs(30);
+pub(super) const IDLE: Duration = Duration::from_secs(30);
 /// The pause before a load or a deadline is tried again, after a failure that may pass.
 const RETRY: Duration = Duration::from_millis(200);
 /// So that a table does not spin while its nudges come to nothing.
@@ -49,6 +52,15 @@ struct Requests {
     readers: Vec<Message>,
 }
 
+/// A turn whose room has been loaded, or has failed to be.
+struct Begun {
+    requests: Requests,
+    health: Result<(), Refusal>,
+    now: Timestamp,
+    /// Whether anyone asked the room for anything.
+    wanted: bool,
+}
+
 /// Runs until the room has been idle for long enough to leave the directory.
 pub(super) async fn run(deps: Arc<Dependencies>, directory: Arc<Directory>, id: RoomId, mailbox: Arc<Mailbox>) {
     if let Some(cluster) = &deps.cluster {
@@ -56,7 +68,7 @@ pub(super) async fn run(deps: Arc<Dependencies>, directory: Arc<Directory>, id: 
         Box::pin(cluster.subscribe(id)).await;
     }
     let (clock, now) = (deps.clock.clone(), deps.clock.now());
-    let mut actor = Actor {
+    let mut actor = Box::new(Actor {
         deps,
         id,
         state: State::Unloaded,
@@ -64,7 +76,7 @@ pub(super) async fn run(deps: Arc<Dependencies>, directory: Arc<Directory>, id: 
         wanted_at: now,
         retry_at: now,
         nudge_at: now,
-    };
+    });
     let mut alarm_at = clock.instant() + IDLE;
     let mut alarm = clock.sleep_until(alarm_at);
     loop {
@@ -73,10 +85,14 @@ pub(super) async fn run(deps: Arc<Dependencies>, directory: Arc<Directory>, id: 
             () = mailbox.arrival() => false,
             () = &mut alarm => true,
         };
+        let (messages, weight) = mailbox.take();
         // Boxed, so that an idle room does not keep the memory that a turn needs.
-        if Box::pin(AssertUnwindSafe(actor.turn(mailbox.take())).catch_unwind()).await.is_err() {
-            actor.recover_from_panic();
-        }
+        actor = if weight >= weight::HEAVY || actor.is_heavy() {
+            let tasks = actor.deps.tasks.clone();
+            Box::pin(async { tasks.offload(actor.turn(messages)).await }).await
+        } else {
+            Box::pin(actor.turn(messages)).await
+        };
         mailbox.set_position(actor.state.room().map(|room| (room.num, room.seq)));
 
         let now = clock.now();
@@ -92,7 +108,33 @@ pub(super) async fn run(deps: Arc<Dependencies>, directory: Arc<Directory>, id: 
 }
 
 impl Actor {
-    async fn turn(&mut self, messages: Vec<Message>) {
+    fn is_heavy(&self) -> bool {
+        self.watchers.are_many() || self.state.room().is_some_and(Room::is_heavy)
+    }
+
+    async fn turn(mut self: Box<Self>, messages: Vec<Message>) -> Box<Self> {
+        match AssertUnwindSafe(self.begin_turn(messages)).catch_unwind().await {
+            // A room shows how heavy it is only once it has been loaded.
+            Ok(Some(begun)) if self.is_heavy() => {
+                let tasks = self.deps.tasks.clone();
+                return Box::pin(async { tasks.offload(self.end_turn(begun)).await }).await;
+            }
+            Ok(Some(begun)) => return self.end_turn(begun).await,
+            Ok(None) => {}
+            Err(_) => self.recover_from_panic(),
+        }
+        self
+    }
+
+    async fn end_turn(mut self: Box<Self>, begun: Begun) -> Box<Self> {
+        if AssertUnwindSafe(self.serve(begun)).catch_unwind().await.is_err() {
+            self.recover_from_panic();
+        }
+        self
+    }
+
+    /// None if the turn needs no room.
+    async fn begin_turn(&mut self, messages: Vec<Message>) -> Option<Begun> {
         let now = self.deps.clock.now();
         self.state.expire_verification();
         let wanted = messages.iter().any(Message::wants_the_room);
@@ -100,11 +142,14 @@ impl Actor {
             self.wanted_at = now;
         } else if self.state.room().is_none() && (self.watchers.is_empty() || now < self.retry_at) {
             self.sort(messages, now);
-            return;
+            return None;
         }
-        let Requests { mut commands, mut replies, readers } = self.sort(messages, now);
+        let requests = self.sort(messages, now);
+        Some(Begun { requests, health: self.ensure_loaded().await, now, wanted })
+    }
 
-        let mut health = self.ensure_loaded().await;
+    async fn serve(&mut self, Begun { requests, mut health, now, wanted }: Begun) {
+        let Requests { mut commands, mut replies, readers } = requests;
         if health.is_ok()
             && commands.is_empty()
             && let Some(command) = self.needs_tick(wanted, now).then_some(Command::Tick).or_else(|| self.nudge(now))
@@ -129,7 +174,7 @@ impl Actor {
             _ => None,
         });
         let replied = replies.into_iter().zip(results).filter_map(|(reply, result)| reply.queue(result)).collect();
-        self.publish(health, &movers.collect::<Vec<_>>(), replied, readers).await;
+        self.publish(health, &movers.collect::<Vec<_>>(), replied, readers);
     }
 
     /// Acts on the messages that need no answer, and returns the others.
@@ -205,8 +250,12 @@ impl Actor {
         let (num, game, head) = (stored.row.num, stored.row.game.clone(), stored.row.seq);
         let records = db.events(num, stored.snapshot_seq, head).await?;
         let kind = self.deps.library.kind(&mut db, &game).await?;
-        let kind = kind.ok_or_else(|| Fault("this server does not have its game".to_owned()));
-        match kind.and_then(|kind| Room::load(stored, &kind, &records)) {
+        drop(db);
+        let loaded = match kind {
+            Some(kind) => Room::load(stored, kind, records, &self.deps.tasks).await,
+            None => Err(Fault("this server does not have its game".to_owned())),
+        };
+        match loaded {
             Ok(room) => self.state.load(room),
             Err(fault) => {
                 let refusal = self.deps.report(self.id, num, &game, fault);
@@ -243,7 +292,7 @@ impl Actor {
     }
 
     /// Shows watchers what is new, serves the readers, and writes to each socket once.
-    async fn publish(
+    fn publish(
         &mut self,
         health: Result<(), Refusal>,
         movers: &[PlayerId],
@@ -251,7 +300,10 @@ impl Actor {
         readers: Vec<Message>,
     ) {
         let now = self.deps.clock.now();
-        if let Some(room) = self.state.room_mut() {
+        let has_newcomers = readers.iter().any(|reader| matches!(reader, Message::Watch(_)));
+        if let Some(room) = self.state.room_mut()
+            && (has_newcomers || !self.watchers.hold_back(&room.reach, movers, now))
+        {
             let reach = std::mem::take(&mut room.reach);
             self.watchers.show(room, &reach, movers, now);
             if matches!(reach, Reach::Anyone)
@@ -282,7 +334,7 @@ impl Actor {
         {
             self.deps.report(self.id, room.num, room.kind.name, fault);
         }
-        self.watchers.flush(replied).await;
+        self.watchers.flush(replied);
     }
 
     /// When the room is next due, but no sooner than a failure to wake it may be retried.

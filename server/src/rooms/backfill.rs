@@ -8,6 +8,7 @@ use super::Room;
 use crate::{
     Games,
     store::{RoomNum, Store, Stored},
+    world::Tasks,
 };
 
 /// Each step takes one page of rooms, so that it does not crowd out play.
@@ -16,6 +17,7 @@ pub(crate) const BACKFILL_EVERY: Duration = Duration::from_millis(500);
 pub(crate) struct Backfill {
     store: Store,
     games: Games,
+    tasks: Tasks,
     /// None once every room has been seen to.
     pass: Mutex<Option<Pass>>,
 }
@@ -28,8 +30,8 @@ struct Pass {
 }
 
 impl Backfill {
-    pub fn new(store: Store, games: Games) -> Self {
-        Self { store, games, pass: Some(Pass::default()).into() }
+    pub fn new(store: Store, games: Games, tasks: Tasks) -> Self {
+        Self { store, games, tasks, pass: Some(Pass::default()).into() }
     }
 
     pub async fn step(&self) -> Stored<()> {
@@ -43,7 +45,7 @@ impl Backfill {
         };
         let mut found = Vec::new();
         for (_, id) in rooms {
-            let room = Room::read_apart(&mut db, &self.games, id).await?;
+            let room = Room::peek(&mut db, &self.games, &self.tasks, id).await?;
             found.extend(room.and_then(|room| room.ask("`prompter`", |room| (room.num, room.seq, room.prompts()))));
         }
         drop(db);

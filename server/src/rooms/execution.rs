@@ -95,7 +95,7 @@ impl Actor {
             now: self.deps.clock.now(),
             available_since: self.deps.available_since(),
             settings: self.deps.settings.current(),
-            chance: self.deps.chance.clone(),
+            deps: Arc::clone(&self.deps),
         };
         Ok(turn.judge(self.state.take().ok_or_else(interrupted)?, commands, haste).await)
     }
@@ -110,6 +110,7 @@ impl Actor {
     async fn load_rules(&self) -> Result<(), Refusal> {
         let room = self.state.room().ok_or_else(interrupted)?;
         if let Some(version) = room.rules.as_table().and_then(|table| table.version())
+            && room.kind.scripted().is_some_and(|scripted| !scripted.has(version))
             && Box::pin(self.deps.library.version(&room.kind, version)).await?.is_none()
         {
             let fault = Fault(format!("the database does not have version {version} of its game"));

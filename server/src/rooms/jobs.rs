@@ -1,53 +1,23 @@
-//! Background jobs that tell rooms when a deadline is near, a commit was missed or a player's name has changed.
+//! Background jobs that tell rooms when a commit was missed, when to count their watchers again, or that a player's name has changed.
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use futures_util::future::join_all;
 use parlour_games::Notice;
-use parlour_protocol::{PlayerId, RoomId, Timestamp};
+use parlour_protocol::{PlayerId, RoomId};
 
 use super::{Command, Message, Room, Rooms};
 use crate::{
-    cluster::{Broadcast, Cluster},
-    store::{RoomNum, Stored, StoredAccount},
+    cluster::Cluster,
+    store::{Stored, StoredAccount},
 };
 
-/// How often [`Rooms::load_due`] runs. A room is loaded two intervals before it is due, and sets its own timer.
-pub(crate) const LOAD_DUE_EVERY: Duration = Duration::from_millis(250);
 const AUDITED_AT_ONCE: usize = 5_000;
 /// A recount is spread out, so that it fills neither the queue to Redis nor the processor.
 const RECOUNTED_AT_ONCE: usize = 500;
 const RECOUNT_PAUSE: Duration = Duration::from_millis(100);
 
 impl Rooms {
-    /// Loads every room that will soon be due. Each node does, so a deadline fires whichever nodes are alive, and the
-    /// fence lets it fire only once. The query also serves as the node's heartbeat.
-    pub async fn load_due(&self) -> Stored<()> {
-        let (horizon, mut after) = (self.deps.clock.now() + 2 * LOAD_DUE_EVERY, (Timestamp(i64::MIN), RoomNum(0)));
-        loop {
-            let due = self.deps.store.read().await?.rooms_due(after, horizon).await?;
-            let Some(&(last, _)) = due.last() else {
-                self.heartbeat();
-                return Ok(());
-            };
-            let now = self.deps.clock.now();
-            for (_, id) in due.into_iter().filter(|(_, id)| !self.deps.faults.backs_off(*id, now)) {
-                self.send(id, Message::KeepLoaded);
-            }
-            after = last;
-        }
-    }
-
-    fn heartbeat(&self) {
-        if let Some(cluster) = &self.deps.cluster {
-            if cluster.term().is_err() {
-                return;
-            }
-            cluster.broadcast(&Broadcast::Heartbeat);
-        }
-        self.deps.availability.heartbeat(self.deps.clock.now());
-    }
-
     /// Compares the loaded rooms with their stored heads, since pub/sub loses messages and a commit that seemed to fail
     /// may land later.
     pub async fn audit(&self) -> Stored<()> {
@@ -114,7 +84,7 @@ impl Rooms {
         if !db.has_addresses(id).await? {
             return Ok(());
         }
-        let room = Room::read_apart(&mut db, &self.deps.games, id).await?;
+        let room = Room::peek(&mut db, &self.deps.games, &self.deps.tasks, id).await?;
         drop(db);
         let member = room.and_then(|room| Some((room.num, room.ask("`member`", |room| room.rules.member(player))??)));
         let Some((room, member)) = member else { return Ok(()) };

@@ -4,7 +4,7 @@ use parking_lot::Mutex;
 use parlour_protocol::{Refusal, Seq};
 use tokio::sync::Notify;
 
-use super::Message;
+use super::{Message, weight};
 use crate::store::RoomNum;
 
 /// Enough for every member of the largest room to ask at once. Past it, requests get `unavailable`.
@@ -34,8 +34,17 @@ impl Mailbox {
         self.arrived.notified().await;
     }
 
-    pub fn take(&self) -> Vec<Message> {
-        std::mem::take(&mut self.waiting.lock())
+    /// The oldest messages, as many as make one turn, and their weight.
+    pub fn take(&self) -> (Vec<Message>, usize) {
+        let (mut waiting, mut count, mut total) = (self.waiting.lock(), 0, 0);
+        while count < waiting.len() && total < weight::TURN {
+            (count, total) = (count + 1, total + waiting[count].weight());
+        }
+        if count == waiting.len() {
+            return (std::mem::take(&mut waiting), total);
+        }
+        self.arrived.notify_one();
+        (waiting.drain(..count).collect(), total)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tokio::sync::oneshot;
 
-use super::{Room, Watermark, presence::Report};
+use super::{Room, Watermark, presence::Report, weight};
 use crate::{
     cluster::NodeId,
-    socket::{Outbox, Reply, SocketId},
+    limits::Payer,
+    socket::{Outbox, Patches, Reply, SocketId},
     store::{Record, RoomNum},
 };
 
@@ -41,6 +42,8 @@ pub(crate) enum Command {
         by: Player,
         key: Key,
         action: Box<RawValue>,
+        /// None for an action of the server's own making.
+        payer: Option<Payer>,
     },
     Notice(Notice),
     /// Applies the deadlines that have passed, as every command does first, and tells the game to look at the settings.
@@ -72,7 +75,7 @@ pub(crate) type Reader = Box<dyn FnOnce(Result<&Room, &Refusal>) + Send>;
 pub(crate) struct Watch {
     pub reply: Reply,
     pub player: PlayerId,
-    pub patches: bool,
+    pub patches: Patches,
     /// Told once the socket watches, and dropped if it is refused.
     pub done: oneshot::Sender<RoomNum>,
 }
@@ -83,6 +86,17 @@ pub(crate) enum PeerUpdate {
     Committed { from: Seq, to: Seq, records: Vec<Record> },
     /// Who watches on the sender's node.
     Headcount(Report),
+}
+
+impl Command {
+    fn weight(&self) -> usize {
+        match self {
+            Self::Act { action, .. } => weight::MESSAGE + action.get().len(),
+            // Each may bring thousands of matches or members.
+            Self::Notice(Notice::Feed(_) | Notice::Inherited(_)) => weight::HEAVY,
+            Self::Notice(_) | Self::Tick => weight::MESSAGE,
+        }
+    }
 }
 
 impl ReplyTo {
@@ -111,6 +125,16 @@ impl ReplyTo {
 }
 
 impl Message {
+    /// See [`weight`].
+    pub fn weight(&self) -> usize {
+        match self {
+            Self::Command(command, _) => command.weight(),
+            Self::Forwarded(commands) => commands.iter().map(|(command, _)| command.weight()).sum(),
+            Self::Peer(_, PeerUpdate::Committed { records, .. }) => records.iter().map(Record::bytes).sum(),
+            _ => weight::MESSAGE,
+        }
+    }
+
     /// Whether the room must be loaded to handle the message.
     pub fn wants_the_room(&self) -> bool {
         matches!(self, Self::Command(..) | Self::Forwarded(_) | Self::Read(_) | Self::Watch(_) | Self::KeepLoaded)

@@ -5,15 +5,17 @@
 
 mod absences;
 mod actor;
-mod apart;
 mod backfill;
 mod countdown;
+mod deadlines;
 mod directory;
 mod execution;
+mod export;
 mod faults;
 mod history;
 mod jobs;
 mod judging;
+mod loading;
 mod mailbox;
 mod message;
 pub(crate) mod open;
@@ -28,14 +30,15 @@ mod standing;
 mod state;
 mod watchers;
 mod watermark;
+mod weight;
 
 use std::sync::Arc;
 
 pub(crate) use backfill::{BACKFILL_EVERY, Backfill};
+pub(crate) use deadlines::{Deadlines, LOAD_DUE_EVERY};
 use directory::Directory;
 pub(crate) use faults::Faults;
 use futures_util::future::join_all;
-pub(crate) use jobs::LOAD_DUE_EVERY;
 pub(crate) use message::{Command, CommandResult, Message, PeerUpdate, ReplyTo, Watch};
 use parlour_protocol::{PlayerId, Refusal, RoomId, Seq, Timestamp, code, http::FaultyRoom, reach::PromptedRoom};
 pub(crate) use removal::delete_room;
@@ -51,6 +54,7 @@ use crate::{
     cluster::Cluster,
     games::Fault,
     library::Library,
+    limits::Limits,
     settings::LiveSettings,
     store::{RoomNum, Store, Stored, Writer},
     world::{Chance, Clock, Tasks},
@@ -64,6 +68,7 @@ pub(crate) struct Dependencies {
     pub writer: Writer,
     pub settings: LiveSettings,
     pub cluster: Option<Arc<Cluster>>,
+    pub limits: Arc<Limits>,
     pub availability: Arc<Availability>,
     pub boards: Arc<BoardSignals>,
     /// Notified when a round that may be rated has ended.

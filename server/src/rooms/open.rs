@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     games::{Fault, Kind},
+    limits::{CHARGED_FROM_BYTES, Payer},
     rating::Contender,
     signing::sign,
     store::{RoomNum, RoomRow, Stored, entrant, prompts_in_head},
@@ -38,6 +39,8 @@ pub(crate) struct Extras<'a> {
     pub chat: ChatMode,
     /// The accounts between whom its first round is rated.
     pub contenders: &'a [Contender],
+    /// Who is charged if the config is large.
+    pub payer: Option<Payer>,
 }
 
 impl Rooms {
@@ -59,18 +62,34 @@ impl Rooms {
         by: &Player,
         extras: Extras<'_>,
     ) -> Result<(), Refusal> {
+        let is_large = config.len() >= CHARGED_FROM_BYTES;
+        let payer = extras.payer.filter(|_| is_large);
+        payer.map(|payer| self.deps.limits.check_payer(payer)).transpose()?;
         for _ in 0..CODES_TRIED {
             let (kind, now) = (Arc::clone(kind), self.deps.clock.now());
             let (settings, chance) = (self.deps.settings.current(), self.deps.chance.clone());
             let (scripted, game) = (kind.scripted().cloned(), kind.name.to_owned());
             let board = kind.board_of(id);
             let (config, creator, seated) = (config.to_owned(), by.clone(), extras.others.to_vec());
+            let deps = Arc::clone(&self.deps);
             let make = move || {
-                Opening::make(&kind, &config, &creator, &seated, &mut Context::new(id, now, &mut &chance, &settings))
+                let (before, mut chance) = (deps.clock.thread_time(), &chance);
+                let made = Opening::make(
+                    &kind,
+                    &config,
+                    &creator,
+                    &seated,
+                    &mut Context::new(id, now, &mut chance, &settings),
+                );
+                if let Some(payer) = payer {
+                    let stored = made.as_ref().map_or(0, |opening| opening.snapshot.len());
+                    deps.limits.charge(payer, deps.clock.thread_time() - before, stored);
+                }
+                made
             };
             let opening = match scripted {
-                Some(scripted) => scripted.pace.aside(make).await.0?,
-                None => make()?,
+                Some(scripted) => scripted.pace.offload(&self.deps.tasks, make).await.0?,
+                None => self.deps.tasks.offload_if(is_large, async move { make() }).await?,
             };
             let (num, title) = (RoomNum::default(), opening.title.clone());
             let row = RoomRow { num, id, game, title, created_by: by.id, created_at: now, seq: Seq(0) };
@@ -87,7 +106,7 @@ impl Rooms {
         row: &RoomRow,
         Opening { snapshot, due, scores, prompts, listing, .. }: Opening,
         board: Option<String>,
-        Extras { others, chat, contenders }: Extras<'_>,
+        Extras { others, chat, contenders, .. }: Extras<'_>,
     ) -> Stored<bool> {
         let mut tx = self.deps.store.write().await?;
         let Some(num) = tx.add_room(row, &snapshot).await? else { return Ok(true) };

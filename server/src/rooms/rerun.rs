@@ -10,6 +10,7 @@ use super::{
     Command, Room, Rooms, Standing,
     open::{Extras, derived_id},
 };
+use crate::limits::Payer;
 
 impl Rooms {
     /// `equip` is given the new room before its people are, so that a request which is cut short and sent again finishes
@@ -17,7 +18,7 @@ impl Rooms {
     pub async fn run_again<Equipping: Future<Output = Result<(), Refusal>>>(
         &self,
         earlier: &Standing,
-        by: &Player,
+        (by, payer): (&Player, Payer),
         Again { key, config: changes, .. }: Again,
         equip: impl FnOnce(Standing) -> Equipping,
     ) -> Result<RoomId, Refusal> {
@@ -34,7 +35,8 @@ impl Rooms {
                 fields.extend(changes);
                 fields.retain(|_, value| !value.is_null());
             }
-            let extras = Extras { others: &players, chat: earlier.options.chat, ..Extras::default() };
+            let extras =
+                Extras { others: &players, chat: earlier.options.chat, payer: Some(payer), ..Extras::default() };
             self.open(id, &kind, &config.to_string(), by, extras).await?;
         }
         if self.inspect(id, |room| room.seq == Seq(0)).await? {

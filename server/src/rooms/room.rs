@@ -1,7 +1,12 @@
 //! A room in memory: its game, its place in the log and its receipts. It judges commands and builds the commit that
 //! stores them, and does no I/O.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use bytes::Bytes;
 
 use parlour_games::{Context, Notice, Score, Settings, table::engine::Listing};
 use parlour_protocol::{Key, Player, PlayerId, Refusal, RoomId, Seq, Timestamp, limits::VIEW_BYTES, reply::Acted};
@@ -12,6 +17,7 @@ use super::{
     Command, CommandResult, not_yours,
     outreach::{Outreach, Seated, raise},
     receipts::{Incomplete, Receipt, Receipts, fingerprint},
+    weight,
 };
 use crate::{
     games::{Effects, Fault, Kind, Reach, Rules},
@@ -37,6 +43,8 @@ pub(crate) struct Room {
     pub reach: Reach,
     /// Met while reading the game, and not yet reported.
     pub fault: OnceLock<Fault>,
+    /// Made when it is first asked for, and again after any event that everyone can see. None if the game has none.
+    pub(super) export: OnceLock<Option<Bytes>>,
     pub(super) receipts: Receipts,
     pub(super) created_by: PlayerId,
     outreach: Outreach,
@@ -46,6 +54,8 @@ pub(crate) struct Room {
     clock: Timestamp,
     snapshot_bytes: usize,
     bytes_since_snapshot: usize,
+    /// For how many more turns it counts as heavy, whatever its size.
+    slow_for: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,6 +90,7 @@ impl Room {
             num: stored.row.num,
             rules: kind.restore(snapshot.game.get())?,
             fault: OnceLock::new(),
+            export: OnceLock::new(),
             kind,
             seq: stored.snapshot_seq,
             epoch: stored.epoch,
@@ -93,14 +104,8 @@ impl Room {
             receipts: snapshot.receipts,
             snapshot_bytes: stored.snapshot.len(),
             bytes_since_snapshot: 0,
+            slow_for: 0,
         })
-    }
-
-    /// The room at its head. `records` are its events since its snapshot.
-    pub fn load(stored: StoredRoom, kind: &Arc<Kind>, records: &[Record]) -> Result<Self, Fault> {
-        let head = stored.row.seq;
-        let mut room = Self::restore(stored, Arc::clone(kind))?;
-        room.replay(records, head).map(|()| room)
     }
 
     /// Applies stored events, which must lead from the room's `seq` to `until`. After an error the room is of no use.
@@ -118,7 +123,7 @@ impl Room {
                     self.receipts.keep(player, receipt);
                 }
                 (self.seq, self.clock) = (record.seq, record.at);
-                self.bytes_since_snapshot += size(record);
+                self.bytes_since_snapshot += record.bytes();
             }
             // Another node has stored these, with prompts of its own working out.
             self.outreach = Outreach::default();
@@ -148,6 +153,15 @@ impl Room {
         if self.kind.keeps_history {
             self.receipts.trim();
         }
+    }
+
+    pub fn is_heavy(&self) -> bool {
+        self.slow_for > 0 || self.snapshot_bytes + self.bytes_since_snapshot + self.view.len() >= weight::HEAVY
+    }
+
+    pub fn note_time_to_judge(&mut self, took: Duration) {
+        self.slow_for =
+            if took >= weight::SLOW_TURN { weight::STAYS_HEAVY_FOR } else { self.slow_for.saturating_sub(1) };
     }
 
     pub fn is_due(&self, time: Timestamp) -> bool {
@@ -236,7 +250,7 @@ impl Room {
         let effects = self.rules.wake(cx);
         self.record(effects, commit);
         match command {
-            Command::Act { by, key, action } => return self.act(by, key, action, cx, commit),
+            Command::Act { by, key, action, .. } => return self.act(by, key, action, cx, commit),
             Command::Notice(notice) => self.notice(notice, settings, chance, commit),
             Command::Tick => self.notice(&Notice::SettingsChanged, settings, chance, commit),
         }
@@ -315,7 +329,7 @@ impl Room {
                 None => commit.scores.clear(),
             }
         }
-        self.bytes_since_snapshot += commit.records.iter().map(size).sum::<usize>();
+        self.bytes_since_snapshot += commit.records.iter().map(Record::bytes).sum::<usize>();
         if !self.kind.keeps_history || self.bytes_since_snapshot >= self.snapshot_bytes.max(SNAPSHOT_AFTER_BYTES) {
             let snapshot = self.snapshot();
             (self.snapshot_bytes, self.bytes_since_snapshot) = (snapshot.len(), 0);
@@ -331,7 +345,7 @@ impl Room {
 
     fn refresh_view(&mut self) {
         if matches!(self.reach, Reach::Anyone) {
-            self.view = self.rules.view().into();
+            (self.view, self.export) = (self.rules.view().into(), OnceLock::new());
         }
     }
 
@@ -343,8 +357,4 @@ impl Room {
             game: self.rules.state(),
         })
     }
-}
-
-fn size(record: &Record) -> usize {
-    record.event.len() + record.receipt.as_ref().map_or(0, String::len)
 }

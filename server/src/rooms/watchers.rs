@@ -1,12 +1,11 @@
 //! The sockets on this node that watch a room. A view is serialised and diffed once, and its bytes shared by all.
 
-use std::{ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 use parlour_protocol::{
     PlayerId, RoomId, Timestamp,
     push::{Gone, ServerMessage},
 };
-use serde_json::Value;
 
 use super::{
     Room, Watch,
@@ -16,8 +15,14 @@ use super::{
 use crate::{
     games::Reach,
     json,
-    socket::{Outbox, Slot, SocketId, ViewFrame},
+    socket::{MANY_SOCKETS, Outbox, Slot, SocketId, ViewFrame},
 };
+
+/// After a new view has gone to many watchers, the next waits this long for each of them. In a rush they then get a few
+/// large patches, which cost far less to send and compress far better than many small ones.
+const PAUSE_PER_WATCHER: Duration = Duration::from_micros(250);
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+const PAUSES_FROM: usize = 50;
 
 #[derive(Default)]
 pub(super) struct Watchers {
@@ -27,22 +32,36 @@ pub(super) struct Watchers {
     unflushed: Vec<Arc<Outbox>>,
     /// The view that watchers were last shown, and the room's count of seats then.
     shown: Option<(Arc<ViewFrame>, usize)>,
-    /// The shown view as a JSON value, kept for the next diff while anyone takes patches.
-    parsed: Option<Value>,
+    /// While the next view must wait.
+    pause: Option<Box<Pause>>,
     countdown: Countdown,
     pub presence: Presence,
+}
+
+struct Pause {
+    during: Range<Timestamp>,
+    /// Those who have acted since, if there is anything to show at its end.
+    movers: Option<Vec<PlayerId>>,
 }
 
 struct Watcher {
     outbox: Arc<Outbox>,
     player: PlayerId,
     patches: bool,
-    you: Arc<[u8]>,
+    you: Arc<str>,
+}
+
+fn as_text(json: &[u8]) -> Arc<str> {
+    String::from_utf8_lossy(json).into()
 }
 
 impl Watchers {
     pub fn is_empty(&self) -> bool {
         self.watchers.is_empty()
+    }
+
+    pub fn are_many(&self) -> bool {
+        self.watchers.len() >= MANY_SOCKETS
     }
 
     /// Answers a `watch`, and follows the reply with the state. Call [`Watchers::show`] first.
@@ -55,7 +74,7 @@ impl Watchers {
         let frame = Arc::clone(&self.shown.get_or_insert_with(first).0);
         let mut you = Vec::new();
         room.you(watch.player, &mut you);
-        let you: Arc<[u8]> = you.into();
+        let you = as_text(&you);
 
         let outbox = watch.reply.queue_and_open_feed(room.id, watch.patches);
         outbox.offer_view(&frame, Some(Arc::clone(&you)));
@@ -66,7 +85,7 @@ impl Watchers {
             // The session has ended, and has already sent its `Unwatch`.
             return;
         }
-        let watcher = Watcher { outbox: Arc::clone(&outbox), player: watch.player, patches: watch.patches, you };
+        let watcher = Watcher { outbox: Arc::clone(&outbox), player: watch.player, patches: watch.patches.view, you };
         match self.find(watch.player, outbox.id()) {
             Ok(at) => self.watchers[at] = watcher,
             Err(at) => self.watchers.insert(at, watcher),
@@ -81,7 +100,7 @@ impl Watchers {
             self.presence.watchers_changed(self.watchers.len(), now);
         }
         if self.watchers.is_empty() {
-            (self.watchers, self.shown, self.parsed) = (Vec::new(), None, None);
+            (self.watchers, self.shown, self.pause) = (Vec::new(), None, None);
         }
     }
 
@@ -109,13 +128,20 @@ impl Watchers {
         *self = Self::default();
     }
 
+    /// Whether a change must wait for the end of a pause. If so, [`Watchers::next_tick`] says when to show it.
+    pub fn hold_back(&mut self, reach: &Reach, movers: &[PlayerId], now: Timestamp) -> bool {
+        let pause = self.pause.as_mut().filter(|pause| pause.during.contains(&now) && matches!(reach, Reach::Anyone));
+        pause.map(|pause| pause.movers.get_or_insert_default().extend(movers)).is_some()
+    }
+
     /// Offers the room's newest state to those within `reach` who would see a difference, and to the `movers` who
     /// brought it about.
     pub fn show(&mut self, room: &Room, reach: &Reach, movers: &[PlayerId], now: Timestamp) {
+        let held_back = self.pause.as_mut().and_then(|pause| pause.movers.take()).unwrap_or_default();
         let Some((before, seated)) = self.shown.take_if(|(shown, _)| shown.seq < room.seq) else { return };
-        let changed = !Arc::ptr_eq(&before.view, &room.view) && before.view != room.view;
+        let changed = !Arc::ptr_eq(before.view(), &room.view) && *before.view() != room.view;
         let frame = Arc::new(if changed {
-            before.changed(room.seq, Arc::clone(&room.view), self.diff(&before.view, &room.view))
+            before.changed(room.seq, Arc::clone(&room.view), self.watchers.iter().any(|watcher| watcher.patches))
         } else {
             before.unchanged(room.seq)
         });
@@ -124,8 +150,8 @@ impl Watchers {
             let some = only.map_or(0..all.watchers.len(), |player| all.sockets_of(player));
             for watcher in &mut all.watchers[some] {
                 room.you(watcher.player, &mut you);
-                let new_you = (*watcher.you != *you).then(|| {
-                    watcher.you = you.as_slice().into();
+                let new_you = (watcher.you.as_bytes() != you).then(|| {
+                    watcher.you = as_text(&you);
                     Arc::clone(&watcher.you)
                 });
                 if regardless || new_you.is_some() {
@@ -139,24 +165,16 @@ impl Watchers {
             Reach::Only(players) => players.iter().for_each(|player| offer(self, Some(*player), false)),
         }
         if !changed {
-            movers.iter().for_each(|mover| offer(self, Some(*mover), true));
+            movers.iter().chain(&held_back).for_each(|mover| offer(self, Some(*mover), true));
+        } else if self.watchers.len() >= PAUSES_FROM {
+            let length = PAUSE_PER_WATCHER.saturating_mul(self.watchers.len() as u32).min(LONGEST_PAUSE);
+            self.pause = Some(Box::new(Pause { during: now..now + length, movers: None }));
         }
         if seated != room.seated() {
             self.presence.watchers_changed(self.watchers.len(), now);
         }
         self.shown = Some((frame, room.seated()));
         self.countdown.reconsider(room, now);
-    }
-
-    /// The RFC 6902 operations from one view to the next, if anyone wants them and they are the shorter.
-    fn diff(&mut self, before: &str, after: &str) -> Option<String> {
-        let old = self.parsed.take();
-        if !self.watchers.iter().any(|watcher| watcher.patches) {
-            return None;
-        }
-        let old = old.or_else(|| serde_json::from_str(before).ok())?;
-        let new = self.parsed.insert(serde_json::from_str(after).ok()?);
-        Some(json::text(&json_patch::diff(&old, new))).filter(|ops| ops.len() < after.len())
     }
 
     /// Offers the countdown and presence where they are due. Returns what other nodes should hear, if anything.
@@ -179,7 +197,8 @@ impl Watchers {
     }
 
     pub fn next_tick(&self) -> Option<Timestamp> {
-        [self.countdown.next(), self.presence.next()].into_iter().flatten().min()
+        let held_until = self.pause.as_ref().filter(|pause| pause.movers.is_some()).map(|pause| pause.during.end);
+        [self.countdown.next(), self.presence.next(), held_until].into_iter().flatten().min()
     }
 
     fn broadcast(&mut self, room: RoomId, slot: Slot, frame: &Arc<str>) {
@@ -189,12 +208,10 @@ impl Watchers {
         }
     }
 
-    /// Writes to each socket that has something waiting, starting with those that were `replied`. No socket's task is
-    /// woken, and in a large room other rooms get their turn in between.
-    pub async fn flush(&mut self, replied: Vec<Arc<Outbox>>) {
+    /// Writes to each socket that has something waiting, starting with those that were `replied`. No socket's task is woken.
+    pub fn flush(&mut self, replied: Vec<Arc<Outbox>>) {
         for outbox in replied.into_iter().chain(std::mem::take(&mut self.unflushed)) {
             outbox.flush();
-            tokio::task::consume_budget().await;
         }
     }
 }

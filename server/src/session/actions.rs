@@ -20,7 +20,8 @@ impl<R: Input> Session<R> {
         match (rooms::parse_id(&room), self.services.limits.reserve_action(action.get().len())) {
             (Ok(room), Ok(memory)) => {
                 let reply = ReplyTo::Socket { reply: reply.with_memory(memory), arrived_at, watermark };
-                self.services.rooms.send(room, Message::Command(Command::Act { by, key, action }, reply));
+                let act = Command::Act { payer: Some(self.address.payer(by.id)), by, key, action };
+                self.services.rooms.send(room, Message::Command(act, reply));
             }
             (Err(refusal), _) | (_, Err(refusal)) => reply.refuse(refusal),
         }

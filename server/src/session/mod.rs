@@ -37,6 +37,8 @@ use crate::{
 /// How long a closing socket waits for its replies, and then for the peer to hang up.
 const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 const HANG_UP_WITHIN: Duration = Duration::from_millis(500);
+/// A message of this many bytes is parsed off the event loop.
+const LONG_MESSAGE: usize = 64 << 10;
 
 /// The receiving half of a connection.
 pub(crate) trait Input: AsyncRead + Unpin + Send + Sync + 'static {}
@@ -89,21 +91,28 @@ struct Session<R: Input> {
     permits: Option<[OwnedSemaphorePermit; 2]>,
 }
 
-/// Runs a session in a task of its own. `early` is whatever was read along with the HTTP request.
+/// What came of the HTTP request that opened a socket.
+pub(crate) struct Handshake<'a> {
+    /// Whatever was read along with it.
+    pub early: &'a [u8],
+    pub may_compress: bool,
+    pub address: Arc<Address>,
+    pub origin: Origin,
+}
+
+/// Runs a session in a task of its own.
 pub(crate) fn start(
     services: &Arc<Services>,
     (input, output): (impl Input, impl Wire + 'static),
-    early: &[u8],
-    address: Arc<Address>,
-    origin: Origin,
+    Handshake { early, may_compress, address, origin }: Handshake,
 ) {
     let permits = [&address.sockets, &services.limits.sockets].map(|limit| Arc::clone(limit).try_acquire_owned());
     let now = services.clock.instant();
     // Boxed, or each future that it is moved through would keep space for a copy.
     let session = Box::new(Session {
         services: Arc::clone(services),
-        outbox: Outbox::new(output, Arc::clone(&services.stats)),
-        reader: Reader::new(input, early, services.limits.large_messages(&address)),
+        outbox: Outbox::new(output, may_compress, Arc::clone(&services.stats)),
+        reader: Reader::new(input, early, may_compress, services.limits.large_messages(&address)),
         address,
         origin,
         identity: None,
@@ -182,7 +191,8 @@ impl<R: Input> Session<R> {
     async fn receive(&mut self, incoming: Incoming, now: Instant) -> Result<(), Option<Ending>> {
         self.heard_at = now;
         let charged = self.services.limits.enforced && !matches!(incoming, Incoming::Fragment);
-        let pace = if charged { self.bucket.take(self.heard_at) } else { Pace::Fine };
+        let bytes = if let Incoming::Text(text) = &incoming { text.len() } else { 0 };
+        let pace = if charged { self.bucket.take(self.heard_at, bytes) } else { Pace::Fine };
         match (incoming, pace) {
             (Incoming::Gone, _) => return Err(None),
             (Incoming::Close(code, reason), _) => return Err(Some((code, reason))),
@@ -192,7 +202,11 @@ impl<R: Input> Session<R> {
             (Incoming::Ping(payload), _) => self.outbox.pong(&payload),
             (Incoming::Text(text), pace) => {
                 self.services.stats.requests.add(1);
-                let (id, request) = envelope::read(&text);
+                let (id, request) = if bytes < LONG_MESSAGE {
+                    envelope::read(&text)
+                } else {
+                    Box::pin(self.services.tasks.offload(async move { envelope::read(&text) })).await
+                };
                 let reply = Reply::owed(&self.outbox, id);
                 match (request, pace) {
                     (_, Pace::TooFast(wait)) => {

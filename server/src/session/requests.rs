@@ -11,7 +11,7 @@ use parlour_protocol::{
     reach::{PromptedRooms, RoomsOptions},
     reply::{Opened, Pong},
     request::{self, Create, Follow},
-    talk::{Say, Signal},
+    talk::{Say, Signal, WatchOptions},
 };
 use tokio::sync::oneshot;
 
@@ -21,7 +21,7 @@ use crate::{
     limits::Rate,
     pairing::cancelled,
     rooms::{self, Message, Watch, open::Extras},
-    socket::Reply,
+    socket::{Patches, Reply},
     store::RoomNum,
 };
 
@@ -53,7 +53,7 @@ impl<R: Input> Session<R> {
             (Request::Login(claim), _) => reply.send(self.login(claim).await),
             (Request::Logout, _) => reply.send(self.logout().await),
             (Request::Create(create), Some(player)) => reply.send(self.create(create, &player).await),
-            (Request::Watch(watch, options), Some(player)) => self.watch(watch, options.talk, &player, reply).await,
+            (Request::Watch(watch, options), Some(player)) => self.watch(watch, options, &player, reply).await,
             (Request::Unwatch(unwatch), _) => {
                 self.unwatch(&unwatch.room);
                 reply.send(Ok(()));
@@ -93,10 +93,8 @@ impl<R: Input> Session<R> {
         }
         self.services.limits.spend(Rate::Rooms, &self.address, "").await?;
         let room = fixed.unwrap_or_else(|| RoomId(self.services.chance.bytes()));
-        self.services
-            .rooms
-            .open(room, &kind, config.as_deref().map_or("{}", |config| config.get()), by, Extras::default())
-            .await?;
+        let (config, payer) = (config.as_deref().map_or("{}", |config| config.get()), self.address.payer(by.id));
+        self.services.rooms.open(room, &kind, config, by, Extras { payer: Some(payer), ..Extras::default() }).await?;
         Ok(self.origin.opened(room))
     }
 
@@ -107,7 +105,7 @@ impl<R: Input> Session<R> {
         Ok(())
     }
 
-    async fn watch(&mut self, watch: request::Watch, talk: bool, player: &Player, reply: Reply) {
+    async fn watch(&mut self, watch: request::Watch, options: WatchOptions, player: &Player, reply: Reply) {
         let room = match rooms::parse_id(&watch.room) {
             Ok(room) => room,
             Err(refusal) => return reply.refuse(refusal),
@@ -123,11 +121,10 @@ impl<R: Input> Session<R> {
         }
         self.services.talk.stop_listening(room, self.outbox.id());
         let (done, watching) = oneshot::channel();
-        self.services
-            .rooms
-            .send(room, Message::Watch(Watch { reply, player: player.id, patches: watch.patches == Some(true), done }));
+        let patches = Patches { view: watch.patches == Some(true), you: options.you_patches };
+        self.services.rooms.send(room, Message::Watch(Watch { reply, player: player.id, patches, done }));
         match watching.await {
-            Ok(num) if talk => self.services.talk.listen(room, num, &self.outbox),
+            Ok(num) if options.talk => self.services.talk.listen(room, num, &self.outbox),
             Err(_) if is_new => _ = self.watching.pop(),
             _ => {}
         }

@@ -1,8 +1,10 @@
 //! One WebSocket, below the level of requests: frames in, and a bounded outbox that anyone may write to.
 //!
 //! An idle socket keeps no buffer, and a room writes to its watchers without waking their tasks. Neither is possible
-//! through tungstenite's own stream, so only its frame headers are used.
+//! through tungstenite's own stream, nor is compression, so only its frame headers are used.
 
+pub(crate) mod deflate;
+mod diff;
 mod feed;
 mod frames;
 mod outbox;
@@ -10,8 +12,11 @@ mod reader;
 mod reply;
 mod wire;
 
-pub(crate) use feed::{Slot, ViewFrame};
+pub(crate) use feed::{Patches, Slot, ViewFrame};
 pub(crate) use outbox::{Outbox, SocketId};
 pub(crate) use reader::{Incoming, Reader};
 pub(crate) use reply::Reply;
 pub(crate) use wire::{TcpWire, Wire};
+
+/// Writing to this many sockets takes a millisecond or more, so it is done off the event loop.
+pub(crate) const MANY_SOCKETS: usize = 128;

@@ -49,6 +49,7 @@ pub(super) struct Waiting {
     pub feeds: Vec<Feed>,
     boards: Vec<(Arc<str>, Option<String>)>,
     flow: Flow,
+    may_compress: bool,
     closing: bool,
     awaited: bool,
     /// The client has said that nobody can see its page.
@@ -72,12 +73,12 @@ impl Waiting {
     fn encode_pushes(&mut self) {
         for (_, frame) in &mut self.boards {
             if let Some(frame) = frame.take_if(|_| self.bytes.len() < ENCODED_AHEAD) {
-                frames::text(&mut self.bytes, &[frame.as_bytes()]);
+                frames::text(&mut self.bytes, &frame);
             }
         }
         let mut served = 0;
         while served < self.feeds.len() && self.bytes.len() < ENCODED_AHEAD {
-            self.feeds[served].write(&mut self.bytes);
+            self.feeds[served].write(&mut self.bytes, self.may_compress);
             served += 1;
         }
         // Those left waiting go first next time, so that one busy room cannot starve a slow reader of the others.
@@ -86,13 +87,13 @@ impl Waiting {
 }
 
 impl Outbox {
-    pub fn new(wire: impl Wire + 'static, stats: Arc<Stats>) -> Arc<Self> {
+    pub fn new(wire: impl Wire + 'static, may_compress: bool, stats: Arc<Stats>) -> Arc<Self> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = SocketId(NEXT_ID.fetch_add(1, Relaxed));
         Arc::new(Outbox {
             id,
             wire,
-            waiting: Mutex::default(),
+            waiting: Waiting { may_compress, ..Waiting::default() }.into(),
             stalled: Notify::new(),
             progressed: Notify::new(),
             stats,
@@ -120,7 +121,7 @@ impl Outbox {
         edit(&mut self.waiting.lock())
     }
 
-    pub fn offer_view(&self, frame: &Arc<ViewFrame>, you: Option<Arc<[u8]>>) {
+    pub fn offer_view(&self, frame: &Arc<ViewFrame>, you: Option<Arc<str>>) {
         if let Some(feed) = self.waiting.lock().feeds.iter_mut().find(|feed| feed.is_for(frame)) {
             feed.offer_view(frame, you);
         }
@@ -154,7 +155,15 @@ impl Outbox {
 
     /// Sends a message that must not be skipped.
     pub fn push(&self, message: &str) {
-        self.send(|bytes| frames::text(bytes, &[message.as_bytes()]));
+        self.send(|bytes| frames::text(bytes, message));
+    }
+
+    /// Like [`Outbox::push`], but leaves the write to the caller.
+    pub fn queue(&self, message: &str) {
+        let mut waiting = self.waiting.lock();
+        if waiting.takes_more() {
+            frames::text(&mut waiting.bytes, message);
+        }
     }
 
     pub fn ping(&self, payload: &[u8]) {

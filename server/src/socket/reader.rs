@@ -20,6 +20,8 @@ use tungstenite::protocol::frame::{
     coding::{CloseCode, Control, Data, OpCode},
 };
 
+use super::deflate;
+
 const READ_BYTES: usize = 16 << 10;
 const CONTROL_BYTES: u64 = 125;
 
@@ -45,6 +47,9 @@ pub(crate) struct Reader<R> {
     parsed: usize,
     /// The fragments so far of a message that came in several.
     message: Option<Vec<u8>>,
+    /// Whether the client may compress its messages, and whether the present one is.
+    may_compress: bool,
+    is_compressed: bool,
     /// How many large messages may be on their way in from this address and in all, and this socket's place in each.
     budgets: [Arc<Semaphore>; 2],
     share: Option<[OwnedSemaphorePermit; 2]>,
@@ -52,6 +57,7 @@ pub(crate) struct Reader<R> {
 
 const BAD_FRAME: Incoming = Incoming::Close(close::BAD_FRAME, "that is not a valid WebSocket frame");
 const BAD_TEXT: Incoming = Incoming::Close(close::BAD_TEXT, "text must be UTF-8");
+const TOO_LARGE: Incoming = Incoming::Close(close::TOO_LARGE, "a message may have at most 1 MiB");
 
 /// A close frame is empty, or has a code that a peer may send and then a reason. Its code is sent back (RFC 6455, 5.5.1).
 fn answer_to_close(payload: &[u8]) -> Incoming {
@@ -64,10 +70,18 @@ fn answer_to_close(payload: &[u8]) -> Incoming {
     }
 }
 
+/// Four bytes at a time, which the compiler widens further.
+fn unmask(payload: &mut [u8], mask: [u8; 4]) {
+    let (words, rest) = payload.as_chunks_mut();
+    words.iter_mut().for_each(|word| *word = (u32::from_ne_bytes(*word) ^ u32::from_ne_bytes(mask)).to_ne_bytes());
+    rest.iter_mut().zip(mask).for_each(|(byte, mask)| *byte ^= mask);
+}
+
 impl<R: AsyncRead + Unpin> Reader<R> {
     /// `early` is whatever was read along with the HTTP request.
-    pub fn new(stream: R, early: &[u8], budgets: [Arc<Semaphore>; 2]) -> Self {
-        Self { stream, bytes: early.to_vec(), parsed: 0, message: None, budgets, share: None }
+    pub fn new(stream: R, early: &[u8], may_compress: bool, budgets: [Arc<Semaphore>; 2]) -> Self {
+        let bytes = early.to_vec();
+        Self { stream, bytes, parsed: 0, message: None, may_compress, is_compressed: false, budgets, share: None }
     }
 
     /// Safe to cancel.
@@ -121,28 +135,39 @@ impl<R: AsyncRead + Unpin> Reader<R> {
             return Some(close);
         }
         let end = start + length as usize;
-        let payload = self.bytes.get(start..end)?.iter().enumerate().map(|(at, byte)| byte ^ mask[at % 4]);
+        let payload = self.bytes.get_mut(start..end)?;
+        unmask(payload, mask);
         self.parsed = end;
 
         Some(match header.opcode {
-            OpCode::Control(Control::Ping) => Incoming::Ping(payload.collect()),
-            OpCode::Control(Control::Close) => answer_to_close(&payload.collect::<Vec<_>>()),
-            OpCode::Control(_) => Incoming::Pong(payload.collect()),
+            OpCode::Control(Control::Ping) => Incoming::Ping(payload.to_vec()),
+            OpCode::Control(Control::Close) => answer_to_close(payload),
+            OpCode::Control(_) => Incoming::Pong(payload.to_vec()),
             OpCode::Data(_) => {
-                self.message.get_or_insert_default().extend(payload);
+                self.is_compressed |= header.rsv1;
+                self.message.get_or_insert_default().extend_from_slice(payload);
                 let Some(message) = self.message.take_if(|_| header.is_final) else {
                     return Some(if length == 0 { Incoming::Heard } else { Incoming::Fragment });
                 };
                 self.share = None;
-                String::from_utf8(message).map_or(BAD_TEXT, Incoming::Text)
+                match if std::mem::take(&mut self.is_compressed) {
+                    deflate::decompress(&message)
+                } else {
+                    Some(message)
+                } {
+                    None => BAD_FRAME,
+                    Some(message) if message.len() > MESSAGE_BYTES => TOO_LARGE,
+                    Some(message) => String::from_utf8(message).map_or(BAD_TEXT, Incoming::Text),
+                }
             }
         })
     }
 
     /// Judges a frame by its header, before its payload is waited for.
     fn admit(&mut self, header: &FrameHeader, length: u64) -> Result<(), Incoming> {
+        let may_be_compressed = self.may_compress && header.opcode == OpCode::Data(Data::Text);
         match (header.opcode, &self.message) {
-            _ if header.rsv1 || header.rsv2 || header.rsv3 => return Err(BAD_FRAME),
+            _ if header.rsv1 && !may_be_compressed || header.rsv2 || header.rsv3 => return Err(BAD_FRAME),
             (OpCode::Control(_), _) if header.is_final && length <= CONTROL_BYTES => return Ok(()),
             (OpCode::Data(Data::Text), None) | (OpCode::Data(Data::Continue), Some(_)) => {}
             (OpCode::Data(Data::Binary), _) => return Err(Incoming::Close(close::BINARY, "send JSON in text frames")),
@@ -150,7 +175,7 @@ impl<R: AsyncRead + Unpin> Reader<R> {
         }
         let earlier = self.message.as_ref().map_or(0, Vec::len);
         if length > (MESSAGE_BYTES - earlier) as u64 {
-            return Err(Incoming::Close(close::TOO_LARGE, "a message may have at most 1 MiB"));
+            return Err(TOO_LARGE);
         }
         if earlier + length as usize > READ_BYTES && self.share.is_none() {
             let [Ok(own), Ok(all)] = self.budgets.clone().map(Semaphore::try_acquire_owned) else {
@@ -184,7 +209,7 @@ mod tests {
         tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
             let (mut client, server) = tokio::io::duplex(step);
             tokio::spawn(async move { client.write_all(&bytes).await });
-            let mut reader = Reader::new(server, &[], [1, 1].map(Semaphore::new).map(Arc::new));
+            let mut reader = Reader::new(server, &[], true, [1, 1].map(Semaphore::new).map(Arc::new));
             let mut all = Vec::new();
             while !matches!(all.last(), Some(Incoming::Gone | Incoming::Close(..))) {
                 all.push(reader.next().await);

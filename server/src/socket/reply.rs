@@ -9,7 +9,7 @@ use parlour_protocol::{
 use serde::Serialize;
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::{Outbox, feed::Feed, frames, outbox::Waiting};
+use super::{Outbox, Patches, feed::Feed, frames, outbox::Waiting};
 use crate::json;
 
 pub(crate) struct Reply {
@@ -56,7 +56,7 @@ impl Reply {
     }
 
     /// Queues the `ok` of a `watch` and starts the room's feed afresh, at once, so that nothing older follows it.
-    pub fn queue_and_open_feed(mut self, room: RoomId, patches: bool) -> Arc<Outbox> {
+    pub fn queue_and_open_feed(mut self, room: RoomId, patches: Patches) -> Arc<Outbox> {
         self.answer(Ok(()), |waiting| {
             waiting.feeds.retain(|feed| feed.room != room);
             waiting.feeds.reserve_exact(1);
@@ -82,7 +82,7 @@ impl Reply {
             waiting.owed -= 1;
             if waiting.takes_more() {
                 waiting.unsent += 1;
-                frames::text(&mut waiting.bytes, &[message.as_bytes()]);
+                frames::text(&mut waiting.bytes, &message);
             }
             also(waiting);
         });

@@ -9,6 +9,10 @@ use futures_util::future::BoxFuture;
 use nix::sys::socket::{MsgFlags, Shutdown, send, shutdown};
 use tokio::net::tcp::OwnedWriteHalf;
 
+/// The most that the kernel may hold unsent. Otherwise a slow reader's buffer fills with views that are out of date.
+#[cfg(target_os = "linux")]
+const UNSENT_BYTES: u32 = 16 << 10;
+
 /// Bytes arrive in order or not at all.
 pub(crate) trait Wire: Send + Sync {
     /// Returns how many of the bytes were taken, or `WouldBlock`.
@@ -27,6 +31,8 @@ pub(crate) struct TcpWire {
 
 impl TcpWire {
     pub fn new(stream: OwnedWriteHalf) -> Self {
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(stream.as_ref()).set_tcp_notsent_lowat(UNSENT_BYTES);
         Self { fd: stream.as_ref().as_raw_fd(), stream }
     }
 }

@@ -36,6 +36,17 @@ pub(crate) struct Commit {
     pub tallies: Vec<(PlayerId, &'static str)>,
 }
 
+impl Commit {
+    /// Roughly what storing it costs: its bytes, with each row counted as so many more.
+    pub fn weight(&self) -> usize {
+        const ROW: usize = 128;
+        let rows = 1 + self.records.len() + self.seats.len() + self.scores.len() + self.tallies.len();
+        rows * ROW
+            + self.records.iter().map(Record::bytes).sum::<usize>()
+            + self.snapshot.as_ref().map_or(0, String::len)
+    }
+}
+
 pub(crate) type Seat = (PlayerId, Option<Prompt>);
 
 /// One event in a room's log. It may contain secrets, so it cannot be printed.
@@ -47,6 +58,12 @@ pub(crate) struct Record {
     pub event: String,
     /// On an action's last event, its key and result, as JSON.
     pub receipt: Option<String>,
+}
+
+impl Record {
+    pub fn bytes(&self) -> usize {
+        self.event.len() + self.receipt.as_ref().map_or(0, String::len)
+    }
 }
 
 pub(crate) struct ScoreChange {

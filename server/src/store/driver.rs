@@ -23,7 +23,7 @@ pub(super) enum Driver {
     Sqlite(PoolConnection<Sqlite>),
     Postgres(PoolConnection<Postgres>),
     /// With this process's turn to write, if it writes.
-    SqliteTx(Transaction<'static, Sqlite>, Option<OwnedMutexGuard<()>>),
+    SqliteTx(Transaction<'static, Sqlite>, Option<[OwnedMutexGuard<()>; 2]>),
     PostgresTx(Transaction<'static, Postgres>),
 }
 

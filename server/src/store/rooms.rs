@@ -153,6 +153,13 @@ impl Conn {
         Ok(rows.map(|(n, at, event, receipt)| Record { seq: seq(n), at: Timestamp(at), event, receipt }).collect())
     }
 
+    /// How many bytes each of those events has, in order. It does not read them.
+    pub async fn event_sizes(&mut self, room: RoomNum, after: Seq, until: Seq) -> Stored<Vec<usize>> {
+        let sql = if self.is_postgres() { postgres::EVENT_SIZES } else { sqlite::log::EVENT_SIZES };
+        let rows: Vec<(i64,)> = self.all(sql, args![room, after, until]).await?;
+        Ok(rows.into_iter().map(|(bytes,)| bytes as usize).collect())
+    }
+
     /// The player's latest receipts in the log up to `until`, oldest first. It reads the whole log, but only for
     /// someone who has acted there.
     pub async fn receipts_of(&mut self, room: RoomNum, until: Seq, player: PlayerId) -> Stored<Vec<String>> {
@@ -218,6 +225,12 @@ impl Conn {
                    WHERE due IS NOT NULL AND due >= $1 AND due <= $3 AND (due > $1 OR room > $2) ORDER BY due, room LIMIT 1000";
         let rows: Vec<(i64, i64, String)> = self.all(sql, args![after.0, after.1, time]).await?;
         rows.into_iter().map(|(due, num, id)| Ok(((Timestamp(due), RoomNum(num)), parse(&id, "room id")?))).collect()
+    }
+
+    pub async fn count_due(&mut self, by: Timestamp) -> Stored<u32> {
+        let (count,): (i64,) =
+            self.only("SELECT count(*) FROM heads WHERE due IS NOT NULL AND due <= $1", args![by]).await?;
+        Ok(count.try_into().unwrap_or(u32::MAX))
     }
 
     /// Its options, chat, receivers and alerts go by their foreign keys.

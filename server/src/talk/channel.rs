@@ -15,8 +15,9 @@ use serde_json::value::RawValue;
 
 use crate::{
     json,
-    socket::{Outbox, SocketId},
+    socket::{MANY_SOCKETS, Outbox, SocketId},
     store::{ChatChange, RoomNum, Store, Stored},
+    world::Tasks,
 };
 
 /// The version of a listener who has had no `chat` push.
@@ -76,10 +77,12 @@ impl Channel {
         std::mem::replace(&mut self.state.lock().reader, Reader::MustReadAgain) == Reader::None
     }
 
-    pub(super) async fn catch_up(self: Arc<Self>, store: Store) {
+    pub(super) async fn catch_up(self: Arc<Self>, store: Store, tasks: Tasks) {
         while self.begin_reading() {
+            let (channel, store, are_many) =
+                (Arc::clone(&self), store.clone(), self.state.lock().listeners.len() >= MANY_SOCKETS);
             // After a failure, the audit finds that someone is behind.
-            let _ = self.tell_listeners(&store).await;
+            let _ = tasks.offload_if(are_many, async move { channel.tell_listeners(&store).await }).await;
         }
     }
 
@@ -105,16 +108,19 @@ impl Channel {
         }
         drop(db);
         for (socket, had) in ready {
-            let Some(frames) = frames.get(&had) else { continue };
-            // Under the lock, so that nothing follows the reply to an `unwatch`.
-            if let Some((outbox, version)) = self.state.lock().listeners.get_mut(&socket).filter(|(_, now)| *now == had)
-            {
-                frames.iter().for_each(|frame| outbox.push(frame));
-                *version = newest;
-            }
-            tokio::task::consume_budget().await;
+            let told = frames.get(&had).and_then(|frames| self.queue(socket, frames, had, newest));
+            told.iter().for_each(|outbox| outbox.flush());
         }
         Ok(())
+    }
+
+    /// Under the lock, so that nothing follows the reply to an `unwatch`.
+    fn queue(&self, socket: SocketId, frames: &[String], had: i64, newest: i64) -> Option<Arc<Outbox>> {
+        let mut state = self.state.lock();
+        let (outbox, version) = state.listeners.get_mut(&socket).filter(|(_, version)| *version == had)?;
+        frames.iter().for_each(|frame| outbox.queue(frame));
+        *version = newest;
+        Some(Arc::clone(outbox))
     }
 
     /// At least one, and as many as keep each within the size of a message.
@@ -143,16 +149,23 @@ impl Channel {
         self.state.lock().may_signal.clear();
     }
 
-    pub(super) fn signal(&self, player: PlayerId, data: &RawValue, but: Option<SocketId>, now: Instant) {
+    /// Queues a signal, and gives the sockets that must then be flushed.
+    pub(super) fn signal(
+        &self,
+        player: PlayerId,
+        data: &RawValue,
+        but: Option<SocketId>,
+        now: Instant,
+    ) -> Vec<Arc<Outbox>> {
         let mut state = self.state.lock();
         let this_second = state.signal_writes.filter(|(began, _)| now < *began + Duration::from_secs(1));
         let (began, writes) = this_second.unwrap_or((now, 0));
         if writes >= SIGNAL_WRITES {
-            return;
+            return Vec::new();
         }
         state.signal_writes = Some((began, writes + state.listeners.len()));
         let frame = format!(r#"{{"type":"signal","room":"{}","player":"{player}","data":{data}}}"#, self.id);
         let others = state.listeners.values().filter(|(outbox, _)| Some(outbox.id()) != but && outbox.keeps_up());
-        others.for_each(|(outbox, _)| outbox.push(&frame));
+        others.map(|(outbox, _)| Arc::clone(outbox)).inspect(|outbox| outbox.queue(&frame)).collect()
     }
 }

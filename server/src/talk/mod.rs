@@ -23,7 +23,7 @@ use serde_json::value::RawValue;
 use crate::{
     cluster::Cluster,
     rooms::{Rooms, Standing, parse_id},
-    socket::{Outbox, SocketId},
+    socket::{MANY_SOCKETS, Outbox, SocketId},
     store::{RoomNum, Store, Stored},
     world::{Clock, Tasks},
 };
@@ -173,11 +173,14 @@ impl Talk {
 
     fn catch_up(&self, channel: &Arc<Channel>) {
         if channel.needs_a_reader() {
-            self.tasks.spawn(Arc::clone(channel).catch_up(self.store.clone()));
+            self.tasks.spawn(Arc::clone(channel).catch_up(self.store.clone(), self.tasks.clone()));
         }
     }
 
     fn pass_signal(&self, id: RoomId, player: PlayerId, data: &RawValue, but: Option<SocketId>, now: Instant) {
-        self.channel(id).iter().for_each(|channel| channel.signal(player, data, but, now));
+        let Some(told) = self.channel(id).map(|channel| channel.signal(player, data, but, now)) else { return };
+        let (are_many, tasks) = (told.len() >= MANY_SOCKETS, self.tasks.clone());
+        let flush = async move { told.iter().for_each(|outbox| outbox.flush()) };
+        self.tasks.spawn(async move { tasks.offload_if(are_many, flush).await });
     }
 }

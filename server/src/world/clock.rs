@@ -7,6 +7,7 @@ use std::{
 
 use futures_util::future::BoxFuture;
 use parlour_protocol::Timestamp;
+use rustix::time::{ClockId, clock_gettime};
 
 pub(crate) trait TimeSource: Send + Sync {
     /// The time of day. It may jump either way, and may differ between nodes.
@@ -15,6 +16,11 @@ pub(crate) trait TimeSource: Send + Sync {
     fn instant(&self) -> Instant;
     /// Completes once [`TimeSource::instant`] has reached `deadline`: never sooner, and perhaps much later.
     fn sleep_until(&self, deadline: Instant) -> BoxFuture<'static, ()>;
+
+    /// The processor time that the calling thread has used. Simulated work takes none.
+    fn thread_time(&self) -> Duration {
+        Duration::ZERO
+    }
 }
 
 struct SystemTimeSource;
@@ -30,6 +36,10 @@ impl TimeSource for SystemTimeSource {
 
     fn sleep_until(&self, deadline: Instant) -> BoxFuture<'static, ()> {
         Box::pin(tokio::time::sleep_until(deadline.into()))
+    }
+
+    fn thread_time(&self) -> Duration {
+        clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
     }
 }
 
@@ -51,6 +61,10 @@ impl Clock {
 
     pub fn instant(&self) -> Instant {
         self.0.instant()
+    }
+
+    pub fn thread_time(&self) -> Duration {
+        self.0.thread_time()
     }
 
     pub fn elapsed(&self, since: Instant) -> Duration {

@@ -41,7 +41,9 @@ impl Tournament {
                 game.result = *result;
             }
         }
+        let earlier = self.standings.take().or(self.earlier_standings.take());
         self.settle();
+        self.earlier_standings = earlier;
     }
 
     pub fn remove_matches(&mut self, ids: &[String]) {
@@ -97,6 +99,7 @@ impl Tournament {
             let sheets = self.sheets.values_mut().chain(self.former_sheets.values_mut());
             sheets.for_each(|sheet| sheet.unlock(place, lock, first));
             self.tallies[place] = Tally::default();
+            self.earlier_standings = None;
         }
     }
 

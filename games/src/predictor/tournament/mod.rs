@@ -70,6 +70,9 @@ pub(super) struct Tournament {
     /// Worked out when first asked for, and again after a change.
     #[serde(skip)]
     standings: OnceLock<Arc<Standings>>,
+    /// The last that were worked out, if only results have changed since.
+    #[serde(skip)]
+    earlier_standings: Option<Arc<Standings>>,
 }
 
 impl Serialize for Tournament {
@@ -107,6 +110,7 @@ impl Tournament {
             rescored: false,
             corrected: false,
             standings: OnceLock::new(),
+            earlier_standings: None,
         }
     }
 
@@ -154,8 +158,9 @@ impl Tournament {
         self.verdicts[place].zip(self.fixed(sheet, place)).is_some_and(|(verdict, pick)| verdict.is_exact(pick))
     }
 
-    pub fn is_scored(&self, place: usize) -> bool {
-        self.verdicts[place].is_some()
+    /// None until the match has a result that counts.
+    pub fn verdict(&self, place: usize) -> Option<Verdict> {
+        self.verdicts[place]
     }
 
     /// Blank for a member who has never picked.
@@ -168,7 +173,11 @@ impl Tournament {
     }
 
     pub fn standings(&self) -> &Standings {
-        self.standings.get_or_init(|| Arc::new(Standings::of(self)))
+        self.standings.get_or_init(|| Arc::new(Standings::of(self, self.earlier_standings.as_deref())))
+    }
+
+    fn forget_standings(&mut self) {
+        (self.standings, self.earlier_standings) = (OnceLock::new(), None);
     }
 
     pub fn predict(&mut self, member: MemberId, id: &str, score: Option<Score>) {
@@ -208,6 +217,6 @@ impl Tournament {
                 change(tally.count(pick));
             }
         }
-        self.standings.take();
+        self.forget_standings();
     }
 }

@@ -44,7 +44,7 @@ impl Tournament {
     }
 
     pub(super) fn rescore(&mut self) {
-        self.standings.take();
+        self.forget_standings();
         let verdicts = self.judge();
         let old = std::mem::replace(&mut self.verdicts, verdicts);
         let changed = (0..old.len()).filter(|&place| old[place] != self.verdicts[place]);
@@ -87,7 +87,7 @@ impl Tournament {
             sheet.points = self.total(sheet);
         }
         self.sheets = sheets;
-        self.standings.take();
+        self.forget_standings();
     }
 }
 

@@ -10,7 +10,7 @@ use parlour_games::CalendarEntry;
 use parlour_protocol::Timestamp;
 use sha2::{Digest, Sha256};
 
-use super::{Failure, State, Visitor, caller::Caller, failure::Path, rooms::file_name};
+use super::{Failure, State, Visitor, caller::Caller, failure::Path, long_answer::long_answer, rooms::file_name};
 use crate::rooms::{Room, parse_id};
 
 fn in_utc(time: Timestamp) -> Option<String> {
@@ -27,7 +27,7 @@ pub(super) async fn calendar(
     let id = parse_id(&id)?;
     let (title, seq, changed_at, entries) = gateway.services.rooms.read(id, caller.player(), read).await?;
     let url = visitor.origin.opened(id).url;
-    let event = |CalendarEntry { id: entry, at, summary, .. }| {
+    let event = move |CalendarEntry { id: entry, at, summary, .. }| {
         let mut event = Event::new();
         event
             .uid(&format!("{}@parlour", hex::encode(&Sha256::digest(format!("{id} {entry}"))[..16])))
@@ -39,10 +39,14 @@ pub(super) async fn calendar(
             .url(&url);
         Some(event)
     };
-    let mut calendar = Calendar::new();
-    calendar.name(&title.replace(char::is_control, " "));
-    calendar.extend(entries.into_iter().filter_map(event));
-    let disposition = format!(r#"inline; filename="{}.ics""#, file_name(&title));
-    let headers = [(header::CONTENT_TYPE, "text/calendar; charset=utf-8"), (header::CONTENT_DISPOSITION, &disposition)];
-    Ok((headers, calendar.to_string()).into_response())
+    let write = async move {
+        let mut calendar = Calendar::new();
+        calendar.name(&title.replace(char::is_control, " "));
+        calendar.extend(entries.into_iter().filter_map(event));
+        let disposition = format!(r#"inline; filename="{}.ics""#, file_name(&title));
+        let headers =
+            [(header::CONTENT_TYPE, "text/calendar; charset=utf-8"), (header::CONTENT_DISPOSITION, &disposition)];
+        Ok((headers, calendar.to_string()).into_response())
+    };
+    long_answer(&gateway, &visitor, write).await
 }

@@ -1,7 +1,10 @@
 //! The importers' routes. Anyone may send a file, so only a few are in memory at once, and fewer still are read, off the
-//! threads that serve the games. The rest wait their turn within the request's time limit.
+//! event loop. The rest wait their turn within the request's time limit.
 
-use std::sync::Arc;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
 
 use axum::{
     Extension, Json,
@@ -20,6 +23,7 @@ use super::{
     State,
     caller::Visitor,
     failure::{Failure, Query, Upload, status_of},
+    long_answer::long_answer,
 };
 use crate::limits::Rate;
 
@@ -67,15 +71,15 @@ async fn import<All: Serialize + 'static, Basic: Serialize + From<All>>(
     DefaultBodyLimit::max(IMPORT_BYTES).apply(&mut request);
     let Upload(file) = Upload::from_request(request, &()).await?;
     let thread = Arc::clone(&limits.importers).acquire_owned().await;
-    let read = move || {
+    let read = async move {
         // The permits are kept until the work ends, even if the caller has left.
         let _held = (own_turn, memory, thread);
-        match importer(&file, &options) {
+        let broken = |_| Refusal::new(code::INTERNAL, "The file could not be read. Save it as CSV, and try again.");
+        Ok(match catch_unwind(AssertUnwindSafe(|| importer(&file, &options))).map_err(broken)? {
             Ok(found) if extent.all => Json(found).into_response(),
             Ok(found) => Json(Basic::from(found)).into_response(),
             Err(failure) => (status_of(&failure.refusal), Json(failure)).into_response(),
-        }
+        })
     };
-    let broken = |_| Refusal::new(code::INTERNAL, "The file could not be read. Save it as CSV, and try again.").into();
-    tokio::task::spawn_blocking(read).await.map_err(broken)
+    long_answer(&gateway, visitor, read).await
 }

@@ -11,6 +11,7 @@ mod feeds;
 mod game_pages;
 mod health;
 mod import;
+mod long_answer;
 mod mail;
 mod manifest;
 mod pages;

@@ -13,6 +13,7 @@ use super::{
     Failure, State, Visitor,
     caller::{Caller, Manager},
     failure::{Answer, Body, Path, Query},
+    long_answer::long_answer,
     not_found,
 };
 use crate::{
@@ -36,6 +37,7 @@ pub(super) async fn again(
     Body(again): Body<Again>,
 ) -> Answer<Opened> {
     gateway.services.limits.spend(Rate::Rooms, &visitor.address, "").await?;
+    let payer = visitor.address.payer(by.id);
     let (gateway, earlier, keeps_feed) = (&*gateway, &earlier, again.feed);
     let equip = |new| async move {
         gateway.receivers.copy(earlier, &new).await?;
@@ -44,7 +46,7 @@ pub(super) async fn again(
         }
         Ok(())
     };
-    Ok(Json(visitor.origin.opened(gateway.services.rooms.run_again(earlier, &by, again, equip).await?)))
+    Ok(Json(visitor.origin.opened(gateway.services.rooms.run_again(earlier, (&by, payer), again, equip).await?)))
 }
 
 #[derive(Deserialize)]
@@ -57,39 +59,23 @@ pub(super) struct HistoryQuery {
 
 pub(super) async fn history(
     gateway: State,
+    Extension(visitor): Extension<Visitor>,
     caller: Caller,
     Path(id): Path<String>,
     Query(HistoryQuery { after, all }): Query<HistoryQuery>,
-) -> Answer<http::History<Box<RawValue>>> {
-    Ok(Json(gateway.services.rooms.history(parse_id(&id)?, caller.player(), after, all).await?))
+) -> Result<Response, Failure> {
+    let page = gateway.services.rooms.history(parse_id(&id)?, caller.player(), all).await?;
+    long_answer(&gateway, &visitor, async move { Ok(Json(page.read(after).await?)) }).await
 }
 
 pub(super) async fn export(gateway: State, caller: Caller, Path(id): Path<String>) -> Result<Response, Failure> {
     let id = parse_id(&id)?;
-    let (title, rows) =
-        gateway.services.rooms.read(id, caller.player(), |room| (room.rules.title(), room.rules.export())).await?;
-    let csv = to_csv(&rows.ok_or_else(|| not_found("export for this game"))?).ok_or_else(interrupted)?;
+    let (title, csv) =
+        gateway.services.rooms.read(id, caller.player(), |room| (room.rules.title(), room.export())).await?;
+    let csv = csv.ok_or_else(|| not_found("export for this game"))?;
     let disposition = format!(r#"attachment; filename="{}.csv""#, file_name(&title));
     Ok(([(header::CONTENT_TYPE, "text/csv; charset=utf-8"), (header::CONTENT_DISPOSITION, &disposition)], csv)
         .into_response())
-}
-
-fn to_csv(rows: &[Vec<String>]) -> Option<Vec<u8>> {
-    // Without the byte order mark, Excel reads anything beyond ASCII in the machine's own code page.
-    let mark = if rows.iter().flatten().all(|cell| cell.is_ascii()) { "" } else { "\u{feff}" };
-    let mut csv =
-        csv::WriterBuilder::new().flexible(true).terminator(csv::Terminator::CRLF).from_writer(Vec::from(mark));
-    for row in rows {
-        csv.write_record(row.iter().map(|cell| as_text(cell))).ok()?;
-    }
-    csv.into_inner().ok()
-}
-
-/// Keeps a spreadsheet from running a cell as a formula.
-fn as_text(cell: &str) -> String {
-    let is_formula = cell.trim_start_matches(' ').starts_with(['=', '+', '-', '@', '\t', '\r']);
-    let is_negative_number = cell.starts_with('-') && cell.parse::<i64>().is_ok();
-    if is_formula && !is_negative_number { format!("'{cell}") } else { cell.to_owned() }
 }
 
 pub(super) fn file_name(title: &str) -> String {

@@ -48,7 +48,8 @@ impl Socket {
         let halves = (Input(input), Output(output, process.clone()));
         process.spawn(async move {
             let address = services.limits.address(Ipv4Addr::LOCALHOST.into());
-            session::start(&services, halves, &[], address, Origin("http://simulated".into()));
+            let origin = Origin("http://simulated".into());
+            session::start(&services, halves, session::Handshake { early: &[], may_compress: false, address, origin });
         });
         Self { to_server, from_server, frames: VecDeque::new(), close_code: None }
     }

@@ -17,6 +17,10 @@ use crate::{
 pub(in crate::store) const READ_EVENTS: &str =
     "SELECT seq, at, event, receipt FROM events WHERE room = $1 AND seq > $2 AND seq <= $3 ORDER BY seq";
 
+pub(in crate::store) const EVENT_SIZES: &str = "
+    SELECT (octet_length(event) + coalesce(octet_length(receipt), 0))::bigint
+    FROM events WHERE room = $1 AND seq > $2 AND seq <= $3 ORDER BY seq";
+
 pub(in crate::store) const DELETE_EVENTS: &[&str] = &["DELETE FROM events WHERE room = $1"];
 
 pub(super) struct PostgresLog {

@@ -11,7 +11,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use kept::KeptConnection;
 use log::PostgresLog;
-pub(super) use log::{DELETE_EVENTS, READ_EVENTS, import};
+pub(super) use log::{DELETE_EVENTS, EVENT_SIZES, READ_EVENTS, import};
 use session::CONNECT_TIME;
 pub(super) use session::{READ_ONLY, can_write, connect};
 use sqlx::{Connection, Executor, PgConnection, PgPool, postgres::PgPoolOptions};

@@ -1,8 +1,8 @@
 //! Runs the writer's commits on a connection of its own. It calls SQLite directly, since each statement through sqlx
 //! crosses to another thread and back.
 //!
-//! A thread waits for the disk, so that sockets are served meanwhile. On one core, switching to it and back costs a
-//! tenth of a move, so there a commit runs in place for as long as the disk is quick and nobody else is writing.
+//! Waking another thread and being woken by it costs as much as a small commit, so one runs on the event loop for as long
+//! as the disk is quick and no other process is writing. Any other goes to a thread, and sockets are served meanwhile.
 
 use std::{
     sync::{Arc, mpsc},
@@ -21,6 +21,8 @@ use crate::store::{
 };
 
 const QUICK: Duration = Duration::from_millis(5);
+/// In [`Commit::weight`].
+const SMALL: usize = 256 << 10;
 
 type Passed = rusqlite::Result<Vec<bool>>;
 type Job = (Vec<Arc<Commit>>, oneshot::Sender<Passed>);
@@ -30,7 +32,6 @@ pub(super) struct Committer {
     file: File,
     db: Arc<Mutex<Connection>>,
     jobs: mpsc::SyncSender<Job>,
-    one_core: bool,
     last_took: Duration,
 }
 
@@ -52,12 +53,11 @@ impl Committer {
         let shared = Arc::clone(&db);
         let work = move || queue.into_iter().for_each(|(batch, tell)| _ = tell.send(store(&shared, &batch, BUSY_TIME)));
         thread::Builder::new().name("writer".into()).spawn(work).map_err(sqlx::Error::Io)?;
-        let one_core = thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
-        Ok(Self { file: file.clone(), db, jobs, one_core, last_took: Duration::ZERO })
+        Ok(Self { file: file.clone(), db, jobs, last_took: Duration::ZERO })
     }
 
     async fn run(&mut self, batch: &[Arc<Commit>]) -> Stored<Vec<bool>> {
-        let _turn = self.file.turn().await;
+        let _turn = self.file.next_turn().await;
         let started = Instant::now();
         let passed = match self.in_place(batch) {
             Some(passed) => passed,
@@ -74,7 +74,7 @@ impl Committer {
     /// None where the batch is for the thread.
     fn in_place(&self, batch: &[Arc<Commit>]) -> Option<Passed> {
         let is_locked = |error: &rusqlite::Error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy);
-        (self.one_core && self.last_took < QUICK)
+        (self.last_took < QUICK && batch.iter().map(|commit| commit.weight()).sum::<usize>() < SMALL)
             .then(|| store(&self.db, batch, Duration::ZERO))
             .filter(|passed| !passed.as_ref().is_err_and(is_locked))
     }

@@ -19,16 +19,26 @@ const MARK_EVERY: u64 = 128;
 const APPEND: &str = "INSERT INTO events (prev, room, seq, at, event, receipt) VALUES ($1, $2, $3, $4, $5, $6)";
 const MARK: &str = "INSERT INTO marks VALUES ($1, $2, $3)";
 
-/// The events of room `$1` after `$2`, up to and including `$3`.
-pub(in crate::store) const READ_EVENTS: &str = "
-    WITH RECURSIVE chain (id, prev, seq) AS (
-        SELECT id, prev, seq FROM events WHERE id = coalesce(
-            (SELECT event FROM marks WHERE room = $1 AND seq >= $3 ORDER BY seq LIMIT 1),
-            (SELECT last FROM heads WHERE room = $1))
-        UNION ALL
-        SELECT e.id, e.prev, e.seq FROM chain JOIN events e ON e.id = chain.prev WHERE chain.seq > $2 + 1)
-    SELECT e.seq, e.at, e.event, e.receipt FROM chain CROSS JOIN events e ON e.id = chain.id
-    WHERE chain.seq > $2 AND chain.seq <= $3 ORDER BY chain.seq";
+/// Selects from the events of room `$1` after `$2`, up to and including `$3`.
+macro_rules! select_events {
+    ($columns:literal) => {
+        concat!(
+            "WITH RECURSIVE chain (id, prev, seq) AS (
+                SELECT id, prev, seq FROM events WHERE id = coalesce(
+                    (SELECT event FROM marks WHERE room = $1 AND seq >= $3 ORDER BY seq LIMIT 1),
+                    (SELECT last FROM heads WHERE room = $1))
+                UNION ALL
+                SELECT e.id, e.prev, e.seq FROM chain JOIN events e ON e.id = chain.prev WHERE chain.seq > $2 + 1)
+            SELECT ",
+            $columns,
+            " FROM chain CROSS JOIN events e ON e.id = chain.id WHERE chain.seq > $2 AND chain.seq <= $3 ORDER BY chain.seq"
+        )
+    };
+}
+
+pub(in crate::store) const READ_EVENTS: &str = select_events!("e.seq, e.at, e.event, e.receipt");
+pub(in crate::store) const EVENT_SIZES: &str =
+    select_events!("octet_length(e.event) + coalesce(octet_length(e.receipt), 0)");
 
 pub(in crate::store) const DELETE_EVENTS: &[&str] = &[
     "WITH RECURSIVE chain (id) AS (

@@ -51,13 +51,22 @@ const PRAGMAS: [(&str, &str); 5] = [
 pub(super) struct File {
     path: PathBuf,
     turns: Arc<Mutex<()>>,
+    /// Where everything but the committer waits for its turn to wait.
+    queue: Arc<Mutex<()>>,
     /// One connection for transactions, so that whoever has the turn never waits behind readers.
     pub writes: SqlitePool,
 }
 
 impl File {
     /// Waits for this process's turn to write. SQLite's own lock is polled, so a busy writer would starve the rest.
-    pub async fn turn(&self) -> OwnedMutexGuard<()> {
+    pub async fn turn(&self) -> [OwnedMutexGuard<()>; 2] {
+        let first_in_line = Arc::clone(&self.queue).lock_owned().await;
+        [self.next_turn().await, first_in_line]
+    }
+
+    /// The same for the committer, which waits for one other transaction at most, so that a flood of chat or of alerts does
+    /// not hold up every move.
+    async fn next_turn(&self) -> OwnedMutexGuard<()> {
         Arc::clone(&self.turns).lock_owned().await
     }
 }
@@ -123,7 +132,10 @@ fn pools(path: &Path, options: SqliteConnectOptions) -> Sqlite {
         let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
         pool.acquire_timeout(BUSY_TIME).connect_lazy_with(options.clone())
     };
-    Sqlite { reads: pool_of(4), file: File { path: path.to_owned(), turns: Arc::default(), writes: pool_of(1) } }
+    Sqlite {
+        reads: pool_of(4),
+        file: File { path: path.to_owned(), turns: Arc::default(), queue: Arc::default(), writes: pool_of(1) },
+    }
 }
 
 /// Reads the file without the means to change it, and refuses one that Parlour must not use.
