@@ -18,8 +18,13 @@ impl Sqlite {
         Ok(Self(TempDir::with_prefix("parlour-bench-")?))
     }
 
-    fn url(&self) -> String {
+    pub fn url(&self) -> String {
         format!("sqlite://{}", self.0.path().join("parlour.db").display())
+    }
+
+    /// With its write-ahead log.
+    pub fn bytes(&self) -> Result<u64> {
+        std::fs::read_dir(&self.0)?.map(|file| Ok(file?.metadata()?.len())).sum()
     }
 
     pub async fn serve(&self, args: &Args) -> Result<Node> {

@@ -66,7 +66,7 @@ pub async fn picks(args: &Args, report: &mut Report) -> Result<()> {
 }
 
 /// Adds named members, and returns their personal codes.
-async fn enrol(organiser: &Client, room: RoomId, members: usize) -> Result<Vec<String>> {
+pub async fn enrol(organiser: &Client, room: RoomId, members: usize) -> Result<Vec<String>> {
     let names: Vec<_> = (0..members).map(|number| format!("Member {number}")).collect();
     let mut codes = Vec::new();
     for names in names.chunks(500) {

@@ -1,12 +1,18 @@
 //! Parlour's benchmarks. Each starts fresh servers on loopback, and gives its figures beside their targets.
 
+mod big_pool;
+mod bystanders;
 mod capacity;
 mod cluster;
 mod database;
 mod endurance;
 mod flipbet;
+mod large_requests;
+mod lobby;
 mod members;
 mod node;
+mod outside;
+mod probe;
 mod tables;
 
 use std::{path::PathBuf, time::Duration};
@@ -63,6 +69,28 @@ enum Benchmark {
     Tables,
     /// Moves in other rooms beside rules that loop for ever
     SlowRules,
+    /// Moves in other rooms while the largest pool takes results and is exported
+    BigPool,
+    /// What one pick sends back to a member with a full sheet
+    Sheet,
+    /// Moves in other rooms while one guest sends huge actions
+    HeavyGuest,
+    /// Reading a history of huge events
+    LongHistory,
+    /// Importing a wide file that has no headings
+    WideImport,
+    /// What 1,000 members are sent as they all pick, and how far a slow watcher falls behind
+    LobbyRush,
+    /// One draw for 2,000 members who all watch
+    DrawAll,
+    /// Moves in other rooms while 500 members chat
+    ChatFlood,
+    /// 20,000 deadlines at one instant
+    Deadlines,
+    /// Moves in other rooms while the largest results feed is merged
+    HugeFeed,
+    /// Moves in other rooms while 1,000 pushes are sent
+    Alerts,
     /// More actions than the server can hold, and its recovery
     Overload,
     /// Memory while rooms and sockets come and go
@@ -96,6 +124,17 @@ impl Benchmark {
             Self::OldRoom => flipbet::old_room(args, report).await,
             Self::Tables => tables::open(args, report).await,
             Self::SlowRules => tables::slow_rules(args, report).await,
+            Self::BigPool => big_pool::big_pool(args, report).await,
+            Self::Sheet => big_pool::sheet(args, report).await,
+            Self::HeavyGuest => large_requests::heavy_guest(args, report).await,
+            Self::LongHistory => large_requests::long_history(args, report).await,
+            Self::WideImport => large_requests::wide_import(args, report).await,
+            Self::LobbyRush => lobby::rush(args, report).await,
+            Self::DrawAll => lobby::draw_all(args, report).await,
+            Self::ChatFlood => lobby::chat_flood(args, report).await,
+            Self::Deadlines => outside::deadlines(args, report).await,
+            Self::HugeFeed => outside::huge_feed(args, report).await,
+            Self::Alerts => outside::alerts(args, report).await,
             Self::Overload => endurance::overload(args, report).await,
             Self::Soak => endurance::soak(args, report).await,
             Self::ClusterPeak => cluster::on_postgres(args, report, cluster::peak).await,

@@ -25,14 +25,18 @@ pub struct Node {
 }
 
 impl Node {
-    /// `storage` is the options that say where the data is.
-    pub async fn start(args: &Args, storage: &[&str]) -> Result<Self> {
+    /// `options` must say where the data is.
+    pub async fn start(args: &Args, options: &[&str]) -> Result<Self> {
+        Self::start_with_limits(args, &[options, &["--no-rate-limits"]].concat()).await
+    }
+
+    pub async fn start_with_limits(args: &Args, options: &[&str]) -> Result<Self> {
         let mut command = Command::new(&args.parlour);
         // Nothing meant for the operator's real server may reach this one.
         for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOUR_")) {
             command.env_remove(name);
         }
-        command.args(["serve", "--listen", "127.0.0.1:0", "--no-rate-limits", "--log-level", "error"]).args(storage);
+        command.args(["serve", "--listen", "127.0.0.1:0", "--log-level", "error"]).args(options);
         let spawned = command.stdin(Stdio::null()).stdout(Stdio::piped()).kill_on_drop(true).spawn();
         let mut process = spawned.with_context(|| format!("Cannot run {}; see --parlour", args.parlour.display()))?;
         let mut lines = BufReader::new(process.stdout.as_mut().context("the server has no output")?).lines();

@@ -35,6 +35,14 @@ async fn every_scenario_passes_its_own_checks(backend: Backend) {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn the_benchmarks_of_large_rooms_pass_their_own_checks() {
+    let benchmarks = "big-pool heavy-guest long-history lobby-rush draw-all huge-feed alerts".split(' ');
+    let options = ["parlour-load", "bench", "--scale", "0.01", "--parlour", env!("CARGO_BIN_EXE_parlour")];
+    Command::parse_from(options.into_iter().chain(benchmarks)).run().await.unwrap();
+}
+
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn a_room_that_vanishes_in_play_fails_the_run() {
     let site = Site::start(Backend::Sqlite).await;
