@@ -74,15 +74,15 @@ impl Folder {
         Ok(folder)
     }
 
-    /// One for each folder at the top of `files`.
-    pub fn each_in(files: crate::Files) -> Vec<Self> {
+    /// One for each folder at the top of `files`, by its name.
+    pub fn each_in(files: crate::Files) -> Vec<(&'static str, Self)> {
         let mut folders = BTreeMap::<_, Self>::new();
         for ((game, path), contents) in
             files.iter().filter_map(|(path, contents)| Some((path.split_once('/')?, contents)))
         {
             folders.entry(game).or_default().0.insert(path.to_owned(), (*contents).into());
         }
-        folders.into_values().filter(|folder| folder.0.contains_key(RULES)).collect()
+        folders.into_iter().filter(|(_, folder)| folder.0.contains_key(RULES)).collect()
     }
 
     /// Differs after any file in the folder at `root` is saved, and costs no reading of them.

@@ -37,11 +37,13 @@ impl Library {
             return Ok(());
         }
         let stored = self.store.read().await?.games().await?;
-        let is_new = |folder: &Folder| stored.iter().all(|known| known.game.version != folder.version());
-        let changed = Folder::each_in(SHIPPED).into_iter().filter(is_new).map(Script::load);
-        let mut changed = changed.collect::<Result<Vec<_>, _>>().map_err(Error::from_cause)?;
-        changed
-            .retain(|script| stored.iter().all(|known| known.shipped || known.game.kind != script.about().listed.kind));
+        // A shipped game's folder is named for its kind. An author's game of that name takes its place.
+        let is_wanted = |(kind, folder): &(&str, Folder)| {
+            let known = stored.iter().find(|known| known.game.kind == *kind);
+            known.is_none_or(|known| known.shipped && known.game.version != folder.version())
+        };
+        let changed = Folder::each_in(SHIPPED).into_iter().filter(is_wanted).map(|(_, folder)| Script::load(folder));
+        let changed = changed.collect::<Result<Vec<_>, _>>().map_err(Error::from_cause)?;
         if changed.is_empty() {
             return Ok(());
         }

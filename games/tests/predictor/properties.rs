@@ -112,6 +112,19 @@ proptest! {
     #![proptest_config(Config { cases: 96, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
     #[test]
+    fn standings_that_are_kept_from_result_to_result_are_those_worked_out_afresh(steps in steps(40)) {
+        let (mut pool, asks) = (pool(), [json!({"type": "standings", "members": [1, 2, 3]}), json!({"type": "table"})]);
+        let read = |pool: &mut Pool| json!([asks.clone().map(|ask| pool.act(1, ask).unwrap()), pool.0.game.export()]);
+        for step in steps.chunks(1).filter(|step| !matches!(step, [Step::Reload])) {
+            play(&mut pool, step);
+            read(&mut pool);
+        }
+        let kept = read(&mut pool);
+        pool.0.reload();
+        prop_assert_eq!(kept, read(&mut pool));
+    }
+
+    #[test]
     fn changing_a_rivals_open_picks_changes_nothing_that_others_can_read(steps in steps(25), changes in vec(picking(), 1..4), score in score()) {
         let mut pool = pool();
         play(&mut pool, &steps);

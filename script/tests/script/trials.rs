@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn the_shipped_games_play_to_their_ends() {
-    let games = Vec::from_iter(Folder::each_in(SHIPPED).into_iter().map(|folder| Script::load(folder).unwrap()));
+    let games = Vec::from_iter(Folder::each_in(SHIPPED).into_iter().map(|(_, folder)| Script::load(folder).unwrap()));
     assert_eq!(
         Vec::from_iter(games.iter().map(|game| &game.about().listed.kind)),
         ["four_in_a_row", "liars_dice", "quiz"]

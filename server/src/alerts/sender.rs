@@ -175,7 +175,10 @@ impl Sender {
             (.., Some((_, room))) => {
                 let (asked, to) = (delivery.clone(), receiver.to.clone());
                 let words = self.rooms.inspect(room, move |room| words::words(room, &asked, &to, now)).await?;
-                words.and_then(|words| self.couriers.about_room(receiver, delivery, room, words))
+                let (couriers, to, asked) = (Arc::clone(&self.couriers), receiver.clone(), delivery.clone());
+                let wrap = async move { words.and_then(|words| couriers.about_room(&to, &asked, room, words)) };
+                // Encrypting and signing a push takes most of a millisecond, and dozens fall due together.
+                self.tasks.offload_if(receiver.to.medium == Medium::Push, wrap).await
             }
             _ => None,
         })

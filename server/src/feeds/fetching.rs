@@ -1,6 +1,6 @@
 //! Fetches a source, no more often than its service allows, and keeps the file for every room that follows it.
 
-use std::{sync::Arc, time::Duration};
+use std::{panic::catch_unwind, sync::Arc, time::Duration};
 
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -85,27 +85,33 @@ impl Feeds {
         }
         let (url, secret_headers) = (source.url.clone(), source.headers.clone());
         let get = Get { url, headers: fetched.conditions(), secret_headers, most_bytes: IMPORT_BYTES };
-        let body = fetched.note(self.outbound.get(get).await, now).map(|body| STANDARD.encode(body));
-        if source.competition.is_some() {
-            fetched.rests_until = fetched.rests_until.max(Some(now + LISTED_FRESH_FOR));
-        }
-        let mut tx = self.store.write().await?;
-        tx.set_source(&source.id, json::text(&fetched), body.as_deref()).await?;
-        tx.commit().await?;
-        Ok(Some(fetched))
+        let download = self.outbound.get(get).await;
+        let (store, id, is_listed) = (self.store.clone(), source.id.clone(), source.competition.is_some());
+        let keep = async move {
+            let body = fetched.note(download, now).map(|body| STANDARD.encode(body));
+            if is_listed {
+                fetched.rests_until = fetched.rests_until.max(Some(now + LISTED_FRESH_FOR));
+            }
+            let mut tx = store.write().await?;
+            tx.set_source(&id, json::text(&fetched), body.as_deref()).await?;
+            tx.commit().await.map(|()| Some(fetched))
+        };
+        self.tasks.offload(keep).await
     }
 
     /// Imports the file that a source last gave, in its turn with the files that people upload.
     pub(super) async fn read(&self, source: &str, options: Options) -> Result<Matches, Refusal> {
         let turn = Arc::clone(&self.limits.importers).acquire_owned().await;
-        let body = self.store.read().await?.source_body(source).await?;
-        let body = body.ok_or_else(|| Refusal::new(BAD_SOURCE, "The feed has not given a file yet."))?;
-        let import = move || {
+        let (store, source) = (self.store.clone(), source.to_owned());
+        let import = async move {
             let _held = turn;
-            parlour_import::latest::matches(&STANDARD.decode(body).unwrap_or_default(), &options)
+            let body = store.read().await?.source_body(&source).await?;
+            let body = body.ok_or_else(|| Refusal::new(BAD_SOURCE, "The feed has not given a file yet."))?;
+            let read =
+                catch_unwind(|| parlour_import::latest::matches(&STANDARD.decode(body).unwrap_or_default(), &options));
+            read.map_err(|_| Refusal::new(code::INTERNAL, "The file could not be read."))?
+                .map_err(|failure| failure.refusal)
         };
-        let read = tokio::task::spawn_blocking(import).await;
-        read.map_err(|_| Refusal::new(code::INTERNAL, "The file could not be read."))?
-            .map_err(|failure| failure.refusal)
+        self.tasks.offload(import).await
     }
 }

@@ -62,7 +62,6 @@ impl Actor {
         if !fits && commands.iter().any(|command| matches!(command, Command::Act { .. })) {
             return Err(view_too_large());
         }
-        let commit = Arc::new(commit);
         let stored = self.deps.writer.commit(Arc::clone(&commit)).await;
         let now = self.deps.clock.now();
         if stored.is_err() || now.since(commit.at) >= SHORTEST_OUTAGE {

@@ -24,7 +24,7 @@ pub(super) struct Turn {
 }
 
 pub(super) struct Judged {
-    pub commit: Commit,
+    pub commit: Arc<Commit>,
     pub results: Vec<CommandResult>,
     /// False if the view has grown too large.
     pub fits: bool,
@@ -90,7 +90,7 @@ impl Turn {
                 last_payer = payer.filter(|_| results[at].is_ok()).or(last_payer);
             }
             let fits = commit.to == commit.from || self.charged(last_payer, &mut commit, |commit| room.finish(commit));
-            Judged { commit, results, fits }
+            Judged { commit: Arc::new(commit), results, fits }
         })
     }
 

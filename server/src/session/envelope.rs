@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use parlour_protocol::{
-    Refusal, arena,
+    Key, Refusal, arena,
     limits::JSON_DEPTH,
     parse_naming_field, reach,
     request::{self, MAX_ID},
@@ -43,10 +43,28 @@ struct Head<'a> {
     id: Option<&'a RawValue>,
 }
 
+/// Nearly every request is an `act`, and a sound one is read in a single pass.
+#[derive(Deserialize)]
+struct SoundAct<'a> {
+    #[serde(rename = "type")]
+    kind: &'a str,
+    id: u64,
+    room: String,
+    key: Key,
+    action: Box<RawValue>,
+}
+
 /// The request's id, if one can be read, and the request.
 pub(super) fn read(text: &str) -> (Option<u64>, Result<Request, Refusal>) {
+    let is_object = text.trim_start().starts_with('{');
+    if let Ok(SoundAct { kind: "act", id: id @ ..=MAX_ID, room, key, action }) = serde_json::from_str(text)
+        && is_object
+        && !too_deep(text)
+    {
+        return (Some(id), Ok(Request::Act(request::Act { room, key, action })));
+    }
     let head = match serde_json::from_str::<Head>(text) {
-        Ok(head) if text.trim_start().starts_with('{') => head,
+        Ok(head) if is_object => head,
         Err(error) if !error.is_data() => {
             return (None, Err(Refusal::bad_request(format!("This is not JSON: {error}."))));
         }

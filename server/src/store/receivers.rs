@@ -35,6 +35,7 @@ pub(crate) struct Destination {
     pub origin: String,
 }
 
+#[derive(Clone)]
 pub(crate) struct Receiver {
     pub id: String,
     pub to: Destination,

@@ -3,6 +3,8 @@
 mod accounts;
 mod boards;
 mod clocks;
+mod compression;
+mod crowds;
 mod damage;
 mod deadlines;
 mod disk;

@@ -69,3 +69,32 @@ async fn pairing_draws_on_the_same_allowance_as_opening_rooms() {
         assert!(ada.error(request, "rate_limited").await.contains("new rooms"));
     }
 }
+
+#[tokio::test]
+async fn a_guest_who_stores_too_much_is_refused_and_the_games_at_their_address_go_on() {
+    let (site, _dir) = site_with_a_stopped_clock().await;
+    let (mut ada, mut bo) = (guest_from(&site, OFFICE).await, guest_from(&site, OFFICE).await);
+    let room = ada.create("sweepstake", sweepstake(40, HOUR)).await;
+    // Each stores between 400 and 450 KB, of which a player may have 8 MiB a minute.
+    let edit = |letter: u8| {
+        let info =
+            Value::from_iter((0..40).map(|n| (format!("Fact {n}"), String::from(char::from(letter)).repeat(500))));
+        json!({"type": "edit", "runners": Vec::from_iter((0..20).map(|id| json!({"id": id, "info": info})))})
+    };
+    let mut accepted = 0;
+    let refusal = loop {
+        // A long message counts as several requests, and the stopped clock never gives those back to a socket.
+        let reply = site.resume(&ada.token).await.request(act(&room, &new_key(), edit(b'A' + accepted))).await;
+        if reply["type"] != "ok" {
+            break reply;
+        }
+        accepted += 1;
+    };
+    assert!((19..=21).contains(&accepted), "{accepted}, and then {refusal}");
+    assert_eq!((&refusal["code"], &refusal["retry_after"]), (&json!("rate_limited"), &json!(60_000)));
+    assert!(refusal["message"].as_str().unwrap().contains("large changes from you."), "{refusal}");
+
+    let (own, other) = (ada.solo().await, bo.create("sweepstake", sweepstake(40, HOUR)).await);
+    ada.act(&own, mark(0)).await;
+    bo.act(&other, edit(b'A')).await;
+}
