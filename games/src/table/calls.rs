@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 use super::{
     Chair, Happening, Round, TableFrom,
     engine::{Call, Failure, Finish, Rulebook, Scene, Source, Step, Stop},
+    ranking::{places, result_of},
     round::{Cause, Change},
     splice::Splice,
 };
@@ -145,21 +146,4 @@ fn check(step: &Step, seats: usize) -> Result<(), String> {
     } else {
         return Ok(());
     })
-}
-
-fn result_of(Finish { winners, scores }: Finish, seats: usize) -> RoundResult {
-    let score = |seat: usize| scores.as_ref().and_then(|scores| scores[seat].as_f64()).unwrap_or(0.0);
-    let merit = |seat: usize| match &winners {
-        Some(winners) if winners.is_empty() || winners.contains(&(seat as u32)) => f64::INFINITY,
-        _ => score(seat),
-    };
-    let mut result = RoundResult::default();
-    result.places = places(&(0..seats).map(merit).collect::<Vec<_>>());
-    result.scores = scores;
-    result
-}
-
-/// After two firsts comes the third.
-fn places<T: PartialOrd>(merits: &[T]) -> Vec<u32> {
-    merits.iter().map(|own| merits.iter().filter(|other| *other > own).count() as u32 + 1).collect()
 }

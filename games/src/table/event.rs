@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chair, Host, Round, TableFrom, round::Change};
 
+/// Bounds a snapshot. Past it, whoever was kicked longest ago may sit again.
+const KICKS_KEPT: usize = 1_000;
+
 /// Opaque, so that its variants are a promise to the store alone.
 #[derive(Serialize, Deserialize)]
 pub struct Event(pub(super) Happening);
@@ -36,6 +39,10 @@ pub(super) enum Happening {
     Left {
         seat: u32,
         for_good: bool,
+    },
+    /// They may not sit again. The `Stood` or `Left` that follows takes their seat away.
+    Kicked {
+        player: PlayerId,
     },
     Hosting(Host),
     Started {
@@ -94,6 +101,10 @@ impl Happening {
                 let chair = &mut table.chairs[*seat as usize];
                 (chair.seat.left, chair.is_vacated) = (true, *for_good);
                 table.round.iter_mut().for_each(|round| round.leavers.push(*seat));
+            }
+            Self::Kicked { player } => {
+                table.kicked.push_back(*player);
+                table.kicked.drain(..table.kicked.len().saturating_sub(KICKS_KEPT));
             }
             Self::Hosting(host) => table.host = *host,
             Self::Started { round, version, title, move_seconds, is_joinable, chairs } => {

@@ -9,6 +9,7 @@ mod calls;
 pub mod engine;
 mod event;
 mod playing;
+mod ranking;
 mod reach;
 mod round;
 mod rules;
@@ -16,7 +17,7 @@ mod seating;
 mod splice;
 mod view;
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 use engine::{Call, Hosted, Rulebook, Source, Stop};
 use event::{Event, Happening};
@@ -62,6 +63,9 @@ pub struct TableFrom<S> {
     round: Option<Round>,
     /// The neutral names of those who sat here, and have since deleted their accounts.
     forgotten: Vec<(PlayerId, String)>,
+    /// Those who may not sit here again, oldest first.
+    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
+    kicked: VecDeque<PlayerId>,
     #[serde(skip)]
     source: S,
 }
@@ -97,6 +101,7 @@ impl<S: Source> TableFrom<S> {
             chairs: Vec::new(),
             round: None,
             forgotten: Vec::new(),
+            kicked: VecDeque::new(),
             source,
         };
         // Otherwise the host would learn of a bad option only once everyone had sat down.
@@ -145,7 +150,7 @@ impl<S: Source> Game for TableFrom<S> {
             Action::Sit { name } => self.sit(by, name.as_deref(), cx),
             Action::Stand {} => self.stand(by, cx),
             Action::AddBot {} => self.as_host(by, || self.add_bot(cx)),
-            Action::Kick { seat } => self.as_host(by, || self.kick(seat, cx)),
+            Action::Kick { seat } => self.as_host(by, || self.kick(by, seat, cx)),
             Action::Start {} => self.as_host(by, || self.start(by, cx)),
             Action::Play { action } => self.play(by, &action, cx),
             Action::Resign {} => self.resign(by, cx),

@@ -1,6 +1,6 @@
 //! One round: the rules' state, what is shown of it, and its clocks.
 
-use std::{cmp::Reverse, collections::BTreeSet, time::Duration};
+use std::{collections::BTreeSet, time::Duration};
 
 use parlour_protocol::{
     Timestamp,
@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Chair, Happening, splice::Splice};
-use crate::Placing;
 
 /// Long enough for people to see the move before.
 const BOTS_THINK: Duration = Duration::from_millis(600);
@@ -142,17 +141,6 @@ impl Round {
         let bots = self.turn.iter().filter(|turn| is_bot(turn.seat)).count() as u32;
         let pending = self.bots_at.filter(|_| !mover.is_some_and(is_bot));
         self.bots_at = (bots > 0).then(|| pending.unwrap_or(change.at + (BOTS_THINK / bots).max(BETWEEN_BOTS)));
-    }
-
-    /// Whatever the rules made of it, whoever left places below all who stayed longer.
-    pub fn placings(&self, result: &RoundResult, chairs: &[Chair]) -> Vec<Placing> {
-        let standing =
-            |seat: &u32| (self.leavers.iter().position(|it| it == seat).map(Reverse), result.places[*seat as usize]);
-        let place = |seat| self.movers.iter().filter(|other| standing(other) < standing(seat)).count() as u32 + 1;
-        self.movers
-            .iter()
-            .filter_map(|seat| Some(Placing::new(chairs[*seat as usize].seat.player?, place(seat))))
-            .collect()
     }
 
     /// What an outage that ended at `until` does to the clocks, if anything.

@@ -81,6 +81,9 @@ impl<S: Source> TableFrom<S> {
     }
 
     pub(super) fn sit(&self, by: &Player, typed: Option<&str>, cx: &mut Context) -> Judged {
+        if self.kicked.contains(&by.id) {
+            return Err(Refusal::forbidden("The host removed you from this table. You can still watch."));
+        }
         let typed = text::line("A name", typed.unwrap_or_default(), limits::NAME_CHARS);
         let typed =
             Some(typed.map_err(|why| Refusal::new(shared::BAD_NAME, why))?).filter(|it| !text::fold(it).is_empty());
@@ -171,16 +174,19 @@ impl<S: Source> TableFrom<S> {
         Ok(happenings)
     }
 
-    pub(super) fn kick(&self, seat: u32, cx: &mut Context) -> Judged {
+    /// A person who is kicked stays out, unless it is the host kicking their own seat.
+    pub(super) fn kick(&self, by: &Player, seat: u32, cx: &mut Context) -> Judged {
         let chair = self
             .chairs
             .get(seat as usize)
             .ok_or_else(|| Refusal::bad_request(format!("There is no `seat` {seat}.")))?;
-        match self.in_play() {
-            None => Ok(vec![Happening::Stood { seat }]),
-            Some(_) if chair.is_vacated => Ok(Vec::new()),
-            Some(round) => self.leave(round, seat, true, Reason::Kicked, cx),
-        }
+        let unseated = match self.in_play() {
+            None => vec![Happening::Stood { seat }],
+            Some(_) if chair.is_vacated => Vec::new(),
+            Some(round) => self.leave(round, seat, true, Reason::Kicked, cx)?,
+        };
+        let barred = chair.seat.player.filter(|player| *player != by.id && !self.kicked.contains(player));
+        Ok(barred.map(|player| Happening::Kicked { player }).into_iter().chain(unseated).collect())
     }
 
     pub(super) fn follow_name(&self, player: &Player) -> Vec<Happening> {

@@ -1,6 +1,8 @@
 //! A round from its start to its rematch.
 
-use parlour_games::Score;
+use parlour_games::{Context, Game, Placing, Score, rehearsal::ROOM};
+use rand::{SeedableRng, rngs::StdRng};
+use serde_json::from_value;
 
 use super::*;
 
@@ -104,4 +106,18 @@ fn a_quick_table_has_no_host_and_starts_with_a_clock_when_it_is_full() {
     assert_eq!(table.refused(HOST, only("add_bot")), "forbidden");
     table.ok(1, only("sit"));
     assert_eq!(table.shows(&["phase", "move_by"]), json!(["playing", after(60)]));
+}
+
+#[test]
+fn a_round_is_rated_among_those_who_moved_with_whoever_left_below_all_who_stayed_longer() {
+    let mut table = At::<true>::playing(json!({}), 4);
+    (0..3).for_each(|who| table.ok(who, add(1)));
+    [1, 0].into_iter().for_each(|who| table.ok(who, only("resign")));
+
+    let score = from_value(json!({"type": "play", "action": {"type": "score", "scores": [8, 9, 1, 5]}})).unwrap();
+    let (mut rng, game) = (StdRng::seed_from_u64(1), &mut table.0.game);
+    let ending = game.decide(&guest(HOST), score, &mut Context::new(ROOM, START, &mut rng, &table.0.settings)).unwrap();
+    ending.events.iter().for_each(|event| game.apply(event));
+    let expected = [(0, 2), (1, 3), (2, 1)].map(|(who, place)| Placing::new(guest(who).id, place));
+    assert_eq!(game.placings(ending.events.last().unwrap()).unwrap(), expected);
 }

@@ -73,3 +73,35 @@ fn a_seat_follows_its_accounts_name_and_a_deleted_one_leaves_the_history() {
     let told = json!(table.0.whole_history()).to_string();
     assert!(!told.contains("\"ada\"") && !told.contains("countess") && table.names()[1] == "Someone", "{told}");
 }
+
+#[test]
+fn whoever_is_kicked_cannot_sit_again_in_this_round_or_a_later_one() {
+    let kick = |seat: u32| json!({"type": "kick", "seat": seat});
+    let mut table = At::<true>::lobby(json!({}), 4);
+    table.ok(HOST, kick(3));
+    assert_eq!(table.refused(3, json!({"type": "sit", "name": "Someone else"})), "forbidden");
+    table.ok(HOST, only("start"));
+    table.ok(HOST, kick(2));
+    assert_eq!([2, 3].map(|who| table.refused(who, only("sit"))), ["forbidden"; 2]);
+    table.ok(0, add(10));
+    table.0.reload();
+    let refusal = table.0.act(&account(2, "ada"), only("sit")).unwrap_err();
+    assert_eq!(refusal.message, "The host removed you from this table. You can still watch.");
+
+    table.ok(HOST, only("sit"));
+    table.ok(HOST, kick(2));
+    table.ok(1, only("stand"));
+    [HOST, 1].into_iter().for_each(|who| table.ok(who, only("sit")));
+    assert_eq!([HOST, 1].map(|who| table.you(who)["seat"].take()), [1, 2]);
+}
+
+#[test]
+fn a_table_remembers_its_latest_thousand_kicks() {
+    let mut table: At = At::lobby(json!({}), 0);
+    for who in 100..=1_100 {
+        table.ok(who, only("sit"));
+        table.ok(HOST, json!({"type": "kick", "seat": 0}));
+    }
+    assert_eq!(table.refused(101, only("sit")), "forbidden");
+    table.ok(100, only("sit"));
+}

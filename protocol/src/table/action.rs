@@ -35,7 +35,7 @@ pub enum Action {
     Stand {},
     /// Host.
     AddBot {},
-    /// Host.
+    /// Host. That player cannot sit here again.
     Kick {
         seat: u32,
     },
