@@ -15,6 +15,9 @@ impl Sweep {
         let (by, mut runners) = self.require_contest(by, runners)?;
         let already = self.knocked_out();
         runners.retain(|runner| already.contains(runner) != out);
+        if out {
+            self.require_a_winner(already.len() + runners.len())?;
+        }
         Ok(Decision::events(Vec::from_iter((!runners.is_empty()).then_some(Event::OutSet { runners, out, by }))))
     }
 
@@ -36,6 +39,15 @@ impl Sweep {
         runners.dedup();
         runners.iter().try_for_each(|runner| self.require_running(*runner).map(drop))?;
         Ok((by, runners))
+    }
+
+    /// Refuses an act after which `gone` of the runners, which is all of them, would be out or withdrawn.
+    pub(super) fn require_a_winner(&self, gone: usize) -> Result<(), Refusal> {
+        if gone >= self.field.running().max(1) as usize {
+            let why = format!("That would leave no winner. At least one {} must stay in.", self.details.noun());
+            return Err(Refusal::bad_request(why));
+        }
+        Ok(())
     }
 
     pub(super) fn require_closed(&self) -> Result<(), Refusal> {

@@ -102,6 +102,9 @@ impl Sweep {
             let reserve = Some(Listing::new(self.field.size(), replacement)?);
             return Ok(Decision::events([Event::Withdrawn { runner, reserve, redrawn: vec![], refunded: vec![], by }]));
         }
+        if !self.out_order.is_empty() {
+            self.require_a_winner(self.knocked_out().len() + 1)?;
+        }
         let mut draft = Draft::new(self, entropy);
         draft.withdraw(runner);
         let mut holders: Vec<_> = self.field.runner(runner).picks.iter().map(|pick| pick.member).collect();

@@ -57,6 +57,28 @@ fn the_order_of_going_out_proposes_the_result_and_can_be_undone() {
 }
 
 #[test]
+fn the_last_runner_in_can_be_neither_knocked_out_nor_withdrawn_without_a_reserve() {
+    let (mut race, _) = closed();
+    let no_winner = Refusal::bad_request("That would leave no winner. At least one team must stay in.");
+    assert_eq!(race.refused(&organiser(), set_out(&[0, 1, 2, 3, 4], true)), no_winner);
+    race.organise(json!({"type": "withdraw", "runner": 0}));
+    race.organise(set_out(&[1, 2, 3], true));
+    race.organise(set_out(&[3], true));
+    for action in [set_out(&[4], true), json!({"type": "withdraw", "runner": 4})] {
+        assert_eq!(race.refused(&organiser(), action), no_winner);
+    }
+    race.organise(json!({"type": "withdraw", "runner": 4, "replacement": {"name": "Reserve"}}));
+    assert_eq!(race.view()["proposed"], json!([[5], [1, 2, 3]]));
+}
+
+#[test]
+fn every_runner_can_be_withdrawn_where_none_is_knocked_out() {
+    let mut race = race(1, json!({}));
+    race.organise(json!({"type": "withdraw", "runner": 0}));
+    assert_eq!(race.view()["runners"][0]["withdrawn"], true);
+}
+
+#[test]
 fn a_side_prize_is_paid_at_once_and_one_never_awarded_is_shared_pro_rata() {
     let (mut race, held) = closed();
     race.organise(award("first OUT", &[held[3]]));
