@@ -9,7 +9,7 @@ use parlour_protocol::{
     },
 };
 
-use super::{Event, Happening, Pool, draw::quoted, impossible_score, provenance::Source, sport::Sport};
+use super::{Event, Happening, Pool, draw::quoted, impossible_score, sport::Sport};
 use crate::{
     Context, Decision,
     membership::{Door, Ruling},
@@ -39,7 +39,7 @@ impl Pool {
             Action::Joker { id, on } => self.play_joker(by, id, on.unwrap_or(true)),
             Action::Answer { answers } => self.answer(by, answers),
 
-            Action::SetMatches { matches } => self.set_matches(organiser()?, matches, Source::Hand, cx.now),
+            Action::SetMatches { matches } => self.edit_matches(organiser()?, matches, cx.now),
             Action::RemoveMatches { matches } => self.remove_matches(organiser()?, matches),
             Action::RestoreMatches { matches } => self.restore_matches(organiser()?, &matches, cx.now),
             Action::Reopen { matches } => self.reopen(organiser()?, &matches, cx.now),

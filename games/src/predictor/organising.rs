@@ -11,9 +11,10 @@ use parlour_protocol::{
 };
 
 use super::{
-    Happening, Pool,
+    Event, Happening, Pool,
     decide::{Judged, provided},
     draw::quoted,
+    groups::Groups,
     impossible_score,
     provenance::Source,
     terms, turning,
@@ -21,6 +22,21 @@ use super::{
 use crate::{membership::Signature, zone};
 
 impl Pool {
+    /// The action `set_matches`. A merge skips its check of the places, so that one side cannot hold up a whole file.
+    pub(super) fn edit_matches(&self, by: Signature, changes: Vec<MatchChange>, now: Timestamp) -> Judged {
+        let decision = self.set_matches(by, changes, Source::Hand, now)?;
+        if let Some(Event(Happening::MatchesSet { matches, .. })) = decision.events.first() {
+            self.check_places(matches)?;
+        }
+        Ok(decision)
+    }
+
+    fn check_places(&self, matches: &[Match]) -> Result<(), Refusal> {
+        let tournament = &self.tournament;
+        let (order, for_a_win) = (tournament.ties.group_order, tournament.sport.points_for_a_win());
+        tournament.bracket.groups.check_change(&Groups::of(&tournament.draw.with(matches), order, for_a_win))
+    }
+
     pub(super) fn set_matches(
         &self,
         by: Signature,
@@ -58,6 +74,7 @@ impl Pool {
             }
         }
         let matches = draw.admit(matches, self.tournament.sport)?;
+        self.check_places(&matches)?;
         let overdue = self.tournament.overdue(&draw.with(&matches), now);
         Ok(provided(!matches.is_empty(), Happening::MatchesRestored { matches, overdue, by }))
     }

@@ -114,6 +114,58 @@ fn the_best_thirds_are_ranked_and_offered_once_all_their_groups_have_ended() {
 }
 
 #[test]
+fn a_side_cannot_be_given_two_places() {
+    let mut pool = tournament(&[["1A", "3ABC"], ["1B", "3ABC"], ["2A", "2B"]], json!({}));
+    for group in ["A", "B", "C"] {
+        play(&mut pool, group, &in_order(1));
+    }
+    pool.set_matches(json!([{"id": "0", "home": "Aa", "away": "Cc"}]));
+    for (change, clash) in [
+        (json!({"id": "1", "away": "Cc"}), r#"Cc cannot take two places, in matches "0" and "1"."#),
+        (
+            json!({"id": "2", "home": "Aa", "round": "Play-off"}),
+            r#"Aa cannot take two places, in matches "0" and "2"."#,
+        ),
+        (json!({"id": "2", "home": "Ba"}), r#"Ba cannot take two places, in matches "1" and "2"."#),
+    ] {
+        let refusal = pool.0.act(&guest(ORGANISER), json!({"type": "set_matches", "matches": [change]})).unwrap_err();
+        assert!(refusal.code == "bad_config" && refusal.message.starts_with(clash), "{refusal}");
+    }
+    pool.set_matches(json!([{"id": "0", "away": null}, {"id": "1", "away": "Cc"}]));
+    pool.organise(json!({"type": "remove_matches", "matches": ["1"]}));
+    pool.set_matches(json!([{"id": "0", "away": "Cc"}]));
+    let refusal = pool.0.act(&guest(ORGANISER), json!({"type": "restore_matches", "matches": ["1"]})).unwrap_err();
+    assert!(refusal.message.starts_with("Cc cannot take two places"), "{refusal}");
+}
+
+#[test]
+fn one_place_may_be_in_several_matches_and_a_side_may_win_a_second_group() {
+    let mut pool = tournament(&[["1A", "3ABC"], ["1B", "2C"], ["1C", "2B"]], json!({}));
+    pool.set_matches(json!([
+        {"id": "0", "home": "Aa", "away": "Cc"},
+        {"id": "leg", "round": "Last 8", "second_leg_of": "0", "home": "Cc", "home_label": "3ABC", "away": "Aa", "away_label": "1A"},
+        {"id": "1", "home": "TBD"},
+        {"id": "2", "home": "TBD"},
+        {"id": "D0", "round": "Second groups", "group": "Group D", "home": "Aa", "home_label": "1A", "away": "Ba"},
+        {"id": "final", "round": "Final", "home": "Aa", "home_label": "1D"},
+        {"id": "unlabelled", "round": "Last 8", "home": "Aa", "away": "Cc"},
+    ]));
+    assert_eq!([pool.sides("leg"), pool.sides("final")], [json!(["Cc", "Aa"]), json!(["Aa", null])]);
+}
+
+#[test]
+fn a_clash_that_a_pool_opened_with_stands_in_the_way_of_no_other_change() {
+    let matches = json!([
+        {"id": "A0", "group": "A", "home": "Oak", "away": "Ash"},
+        {"id": "1", "home": "Oak", "home_label": "1A"},
+        {"id": "2", "home": "Oak", "home_label": "2A"},
+    ]);
+    let mut pool = Pool::league(json!({"matches": matches}), 0);
+    pool.set_matches(json!([{"id": "2", "away": "Elm"}]));
+    assert_eq!(pool.sides("2"), json!(["Oak", "Elm"]));
+}
+
+#[test]
 fn a_league_is_one_group_with_no_name_and_a_knock_out_is_none() {
     let mut pool = Pool::league(json!({}), 0);
     assert_eq!(columns(&pool.0.view()["groups"], &["name"]), json!([]));

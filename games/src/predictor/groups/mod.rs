@@ -1,6 +1,7 @@
 //! Group tables, and who they send to the sides that are labelled `1A` or `3ABCDF`. Like the rest of the bracket, it is
 //! worked out afresh from the draw.
 
+mod clashes;
 mod label;
 mod table;
 
@@ -22,6 +23,8 @@ pub(super) struct Groups {
     pub tables: Vec<Group>,
     pub best_placed: Vec<GroupRow>,
     pub undecided: Vec<Undecided>,
+    /// The sides that have two places, with the ids of a match for each.
+    clashes: BTreeMap<String, [String; 2]>,
     /// By label, what it means.
     places: HashMap<String, GroupPlace>,
     /// By label, the side that has earned it.
@@ -85,7 +88,7 @@ impl Groups {
                 }
             }
         }
-        Self { tables, ..groups }
+        Self { clashes: clashes::find(draw, &slots, &tables, &groups), tables, ..groups }
     }
 
     pub fn qualified(&self, label: Option<&str>) -> Option<String> {
