@@ -15,6 +15,7 @@ pub struct Feeding {
     pub trouble: Option<String>,
 }
 
+/// What the server tells a room of its feed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum FeedNews {

@@ -16,6 +16,7 @@ mod context;
 mod deadlines;
 mod feed;
 mod game;
+mod input;
 mod membership;
 mod pot;
 mod reach;
@@ -23,7 +24,7 @@ mod released;
 mod rerun;
 mod review;
 mod score;
-mod zone;
+mod words;
 
 pub use context::{Context, Settings};
 pub use deadlines::apply_deadlines;

@@ -19,8 +19,8 @@ impl Prompt {
     }
 }
 
-/// That there is something to tell. It holds no words: those are [asked for](crate::Game::alert_text) at each sending,
-/// so they are never out of date.
+/// A note that there is something to tell. It holds no words: those are [asked for](crate::Game::alert_text) at each
+/// sending, so they are never out of date.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Alert {
@@ -83,7 +83,7 @@ impl<'a> Sending<'a> {
     }
 
     /// How long a reminder's recipient has left, as in "in 24 hours".
-    pub fn time_left(&self) -> String {
+    pub(crate) fn time_left(&self) -> String {
         let left = self.during.end().since(self.now);
         let rounded = |unit: Duration| (left + unit / 2).as_secs() / unit.as_secs();
         match (rounded(Duration::from_mins(1)), rounded(Duration::from_hours(1))) {
@@ -148,17 +148,6 @@ impl Invitee {
     }
 }
 
-/// The first few of a list, and how many more there are: "Ada, Bob and 3 more".
-pub(crate) fn some_of(mut items: impl Iterator<Item = String>) -> Option<String> {
-    const LISTED: usize = 25;
-    let mut listed: Vec<_> = items.by_ref().take(LISTED).collect();
-    let last = match items.count() {
-        0 => listed.pop()?,
-        more => format!("{more} more"),
-    };
-    Some(if listed.is_empty() { last } else { format!("{} and {last}", listed.join(", ")) })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -176,12 +165,5 @@ mod tests {
             let during = Timestamp(0)..=Timestamp(seconds * 1_000);
             assert_eq!(Sending::new(AlertKind::Closing, "", during, Recipient::Room, Timestamp(0)).time_left(), said);
         }
-    }
-
-    #[test]
-    fn a_long_list_is_cut_short_and_counted() {
-        let listed = |count| some_of((1..=count).map(|number: u32| number.to_string()));
-        assert_eq!([0, 1, 3].map(listed), [None, Some("1".to_owned()), Some("1, 2 and 3".to_owned())]);
-        assert!(listed(200).unwrap().ends_with("24, 25 and 175 more"));
     }
 }

@@ -25,12 +25,12 @@ pub struct Rehearsal<G: Game> {
     pub scores: Vec<Score>,
     /// Every alert raised so far.
     pub alerts: Vec<Alert>,
-    /// The first of those who have acted.
+    /// The first few players to have acted, whose prompts are checked.
     players: Vec<PlayerId>,
     rng: StdRng,
     /// The entry that heads the whole history, or null.
     opening: Value,
-    /// The events behind the rest of it.
+    /// The events that have an entry in the history.
     chronicled: Vec<G::Event>,
 }
 
@@ -123,7 +123,7 @@ impl<G: Game> Rehearsal<G> {
     }
 
     /// Tells `history` afresh, as the server does at each request: a later act can change what is said of an earlier.
-    pub fn retell(&mut self) {
+    pub(crate) fn retell(&mut self) {
         self.history.truncate(usize::from(!self.opening.is_null()));
         self.history.extend(self.entries().into_iter().filter_map(G::abridge).map(json));
     }
@@ -187,7 +187,7 @@ impl<G: Game> Rehearsal<G> {
     }
 }
 
-/// Where what comes of an event is kept.
+/// A rehearsal's `history`, `scores`, `alerts` and `chronicled`, borrowed apart from its game.
 type Records<'a, Event> = (&'a mut Vec<Value>, &'a mut Vec<Score>, &'a mut Vec<Alert>, &'a mut Vec<Event>);
 
 fn prompts(game: &impl Game, players: &[PlayerId]) -> Vec<Option<Prompt>> {

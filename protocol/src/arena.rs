@@ -10,6 +10,7 @@ use crate::{PlayerId, RoomId, Timestamp, http};
 
 /// The refusal of an eleventh bot.
 pub const TOO_MANY_BOTS: &str = "too_many_bots";
+/// The most `seats` that `match` takes.
 pub const MOST_PAIRED_SEATS: u32 = 16;
 
 /// Further fields of `match`.
@@ -161,7 +162,8 @@ pub struct NewBot {
     pub name: String,
 }
 
-/// It holds a secret, so it cannot be printed.
+/// A bot account's token, with which it says `hello`.
+// It holds a secret, so it cannot be printed.
 #[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[non_exhaustive]
 pub struct BotToken {
@@ -175,7 +177,7 @@ impl BotToken {
     }
 }
 
-/// In Base64, `bot-acct`. No id that was drawn at random starts with these.
+/// The first bytes of every bot account's id, which read `bot-acct` in Base64. A random id has them once in 2^48.
 const BOT_PREFIX: [u8; 6] = [0x6e, 0x8b, 0x7e, 0x69, 0xc7, 0x2d];
 
 impl PlayerId {

@@ -123,7 +123,7 @@ pub struct StoredGame {
     pub shipped: bool,
     /// It takes no new tables.
     pub removed: bool,
-    /// The latest 20 kinds, newest first.
+    /// The latest 20 different errors, newest first.
     pub errors: Vec<GameError>,
 }
 
@@ -178,7 +178,7 @@ pub struct Move {
     pub action: Value,
     /// Why it changed nothing: a refusal, or an error with its file and line.
     pub problem: Option<String>,
-    /// Whether the `problem` is an error, and no refusal.
+    /// Whether the `problem` is an error rather than a refusal.
     pub failed: bool,
     /// Whether the round can be put back to just after it.
     pub can_return: bool,

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 /// Keeps an error short however long the value that it quotes.
 const ERROR_CHARS: usize = 300;
-/// No action has more fields, and each costs one more parse.
+/// How many fields are tried as the cause of an error. Each costs a parse, and no action has more.
 const SUSPECTS: usize = 24;
 
 /// Parses `json`. The error is a phrase such as ``"`cell`: invalid type: string \"a\", expected u8"``.
@@ -30,7 +30,7 @@ fn explain<T: DeserializeOwned>(json: &str, error: &serde_json::Error) -> String
     }
 }
 
-/// Serde loses the path inside a tagged enum, so find the field without which the error is another.
+/// Serde loses the path inside a tagged enum, so find the field whose removal changes the error.
 fn culprit<T: DeserializeOwned>(json: &str) -> Option<String> {
     let fields: Map<String, Value> = serde_json::from_str(json).ok()?;
     let error_in = |fields: &Map<String, Value>| T::deserialize(fields).err().map(|error| error.to_string());

@@ -1,5 +1,5 @@
-//! What keeps an organiser's act from surprising anyone: a preview of it, a guard against stale forms, and news for
-//! those whom it touched. Sweepstakes and pools share it.
+//! Previews of an organiser's actions, a guard against stale forms, and news for the members whom an action affected.
+//! Sweepstakes and pools share it.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

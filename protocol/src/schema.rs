@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Wire,
+    arena::MatchOptions,
     push::{ServerMessage, Update},
     reach::{PromptedRooms, RoomsOptions, SentAlert},
     reply,
@@ -38,7 +39,7 @@ pub fn document<'a>(games: impl IntoIterator<Item = (&'a str, Value)>) -> Value 
         generator.subschema_for::<Talk>(),
     ];
     generator.subschema_for::<(reply::Welcome, reply::Opened, reply::Acted<Value>, reply::RoomList, reply::Pong)>();
-    generator.subschema_for::<(HelloOptions, WatchOptions, RoomsOptions, PromptedRooms, SentAlert, crate::arena::MatchOptions)>();
+    generator.subschema_for::<(HelloOptions, WatchOptions, RoomsOptions, PromptedRooms, SentAlert, MatchOptions)>();
     let mut definitions = generator.take_definitions(true);
     definitions.extend(games.into_iter().map(|(kind, schema)| (kind.to_owned(), schema)));
     json!({

@@ -6,8 +6,8 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Devices, Heritage, Identity, Member, Roster, Signature};
-use crate::review::{Deed, Kind};
+use super::{Carryover, Devices, Identity, Member, Roster, Signature};
+use crate::review::{self, ChangeKind};
 
 /// Some hold codes, so an event cannot be printed.
 #[derive(Clone, Serialize, Deserialize)]
@@ -90,7 +90,7 @@ pub enum Event {
         max_members: u32,
     },
     /// The people of the room that this one follows.
-    Inherited(Box<Heritage>),
+    Inherited(Box<Carryover>),
 }
 
 impl Event {
@@ -109,11 +109,11 @@ impl Event {
                 let members = members.into_iter().map(|Invited { member, name, .. }| Named { member, name }).collect();
                 Change::MembersAdded { members, by: by.into() }
             }
-            Self::Inherited(heritage) => {
+            Self::Inherited(carryover) => {
                 let named = |member: Member| Some(Named { member: member.id, name: member.name? });
                 Change::MembersAdded {
-                    members: heritage.members.into_iter().filter_map(named).collect(),
-                    by: heritage.by.into(),
+                    members: carryover.members.into_iter().filter_map(named).collect(),
+                    by: carryover.by.into(),
                 }
             }
             Self::Named { member, name } | Self::Forgotten { member, name } => Change::MemberNamed { member, name },
@@ -128,15 +128,15 @@ impl Event {
         }))
     }
 
-    /// What an organiser does by this event, where that is reviewed.
-    pub fn deed(&self) -> Option<Deed> {
+    /// The change that an organiser makes by this event, if it is one that can be previewed.
+    pub fn reviewed_change(&self) -> Option<review::Change> {
         let (what, member) = match self {
             Self::Renamed { member, .. } => ("renamed a member", member),
             Self::Removed { member, .. } => ("removed a member", member),
             Self::Restored { member, .. } => ("restored a member", member),
             _ => return None,
         };
-        Some(Deed::new(Kind::Amendment, what, [format!("member {member}")]))
+        Some(review::Change::new(ChangeKind::Amendment, what, [format!("member {member}")]))
     }
 }
 
@@ -186,7 +186,7 @@ impl Roster {
             Event::Removed { member, .. } => self.remove(member),
             Event::Restored { member, name, code, .. } => self.restore(member, name, code),
             Event::Resized { max_members } => self.max_members = max_members,
-            Event::Inherited(heritage) => self.take_over(*heritage),
+            Event::Inherited(carryover) => self.take_over(*carryover),
         }
     }
 

@@ -63,11 +63,11 @@ impl Aliases {
                 members.iter_mut().for_each(|added| self.rename(added.member, &mut added.name));
                 self.sign(by);
             }
-            Event::Inherited(heritage) => {
-                for member in &mut heritage.members {
+            Event::Inherited(carryover) => {
+                for member in &mut carryover.members {
                     member.name.iter_mut().for_each(|name| self.rename(member.id, name));
                 }
-                self.sign(&mut heritage.by);
+                self.sign(&mut carryover.by);
             }
             Event::Named { member, name } => self.rename(*member, name),
             Event::Renamed { member, was, name, by } => {

@@ -1,7 +1,7 @@
-//! The ways in: a shared code, a personal one, an account, or a site's word.
+//! The ways to join: by a shared code, a personal one, an account, or a token from a site that vouches for its users.
 
 use parlour_protocol::{
-    Player, PlayerId, Refusal, code as shared, limits,
+    Player, PlayerId, Refusal, code as shared,
     membership::{
         Admission, Answer, MemberId, code,
         latest::{Join, Owner, Whose},
@@ -9,18 +9,18 @@ use parlour_protocol::{
     text,
 };
 
-use super::{Event, Identity, Member, Roster, Ruling, new_code, vouch};
-use crate::Context;
+use super::{Event, Identity, Member, Roster, RosterDecision, new_code, vouch};
+use crate::{Context, input};
 
 /// A game's own conditions on new members. Those who have a personal code are members already.
 #[derive(Clone, Copy)]
-pub struct Door {
+pub struct JoinRules {
     pub closed: bool,
     pub needs_name: bool,
 }
 
-fn joined(member: Option<MemberId>, events: impl IntoIterator<Item = Event>) -> Result<Ruling, Refusal> {
-    Ok(Ruling::new(events, Some(Answer::Joined { member })))
+fn joined(member: Option<MemberId>, events: impl IntoIterator<Item = Event>) -> Result<RosterDecision, Refusal> {
+    Ok(RosterDecision::new(events, Some(Answer::Joined { member })))
 }
 
 pub(super) fn bad_invite(why: &str) -> Refusal {
@@ -33,7 +33,7 @@ fn dead_link() -> Refusal {
 
 /// Trims a name, and checks that it is safe to show and can be seen.
 pub(super) fn tidy_name(typed: &str) -> Result<String, Refusal> {
-    let name = text::line("A name", typed, limits::NAME_CHARS).map_err(|why| Refusal::new(shared::BAD_NAME, why))?;
+    let name = input::name(typed)?;
     if text::fold(&name).is_empty() {
         return Err(Refusal::new(code::NAME_TOO_SHORT, "A name cannot be empty."));
     }
@@ -45,13 +45,13 @@ pub(super) fn name_taken(name: &str) -> Refusal {
 }
 
 impl Roster {
-    pub fn join(&self, by: &Player, join: Join, door: Door, cx: &mut Context) -> Result<Ruling, Refusal> {
+    pub fn join(&self, by: &Player, join: Join, rules: JoinRules, cx: &mut Context) -> Result<RosterDecision, Refusal> {
         // A member is shown by name alone, so nothing would mark one as a bot.
         if by.id.is_bot() {
             return Err(Refusal::forbidden("A bot account cannot be a member."));
         }
         if let (Admission::Vouched, Some(token)) = (self.admission, &join.vouch) {
-            return self.join_vouched(by, token, door, cx);
+            return self.join_vouched(by, token, rules, cx);
         }
         let invite = join.invite.as_deref().map(str::trim).filter(|invite| !invite.is_empty());
         let current = self.member_of(by.id).map(|member| member.id).filter(|_| !join.switch);
@@ -66,7 +66,7 @@ impl Roster {
         if let Some(member) = invite.and_then(|invite| self.members.with_code(invite)) {
             let visits = join.switch && self.founder.is(by.id) && !member.devices.contains(by.id);
             let visited = Event::Visited { member: member.id, player: by.id };
-            return if visits { joined(Some(member.id), [visited]) } else { self.seating(by, member) };
+            return if visits { joined(Some(member.id), [visited]) } else { self.sign_in(by, member) };
         }
         let shared_code = self.is_shared(invite);
         if invite.is_some() && !shared_code && !founders_code {
@@ -74,21 +74,21 @@ impl Roster {
         }
         let identity = self.admit(by, shared_code)?;
         if let Some(member) = identity.as_ref().and_then(|identity| self.members.known_as(identity)) {
-            return self.seating(by, member);
+            return self.sign_in(by, member);
         }
-        let member = self.make_room(identity.as_ref(), door)?;
+        let member = self.next_member_id(identity.as_ref(), rules)?;
         let name = match (join.name.as_deref(), by.name.as_deref()) {
             (None, Some(account)) if self.admission == Admission::Accounts => {
                 Some(self.members.free_name(account, None))
             }
-            (None, _) if !door.needs_name => None,
+            (None, _) if !rules.needs_name => None,
             (typed, _) => Some(self.check_name(typed.unwrap_or_default())?),
         };
         let (player, is_founder) = (by.id, self.founder.is(by.id));
         if is_founder && !(join.switch && self.founders_member().is_some()) {
             return joined(
                 Some(member),
-                self.unseating(player).into_iter().chain([Event::FounderJoined { member, name }]),
+                self.sign_out(player).into_iter().chain([Event::FounderJoined { member, name }]),
             );
         }
         let event = Event::Joined { member, name, code: new_code(cx), identity, player };
@@ -96,16 +96,16 @@ impl Roster {
     }
 
     /// The creator's code gives their rights and, unless the device stays the `current` member, their own member.
-    fn join_as_founder(&self, player: PlayerId, current: Option<MemberId>) -> Result<Ruling, Refusal> {
+    fn join_as_founder(&self, player: PlayerId, current: Option<MemberId>) -> Result<RosterDecision, Refusal> {
         let trusted = (!self.founder.is(player)).then_some(Event::Trusted { player });
         let own = current.or(self.founders_member());
         let seated = self.members.on_device(player).map(|member| member.id);
-        let seating = match own {
+        let sign_in = match own {
             _ if own == seated => None,
             Some(member) if own != self.founder.member => Some(Event::Seated { member, player }),
-            _ => self.unseating(player),
+            _ => self.sign_out(player),
         };
-        joined(own, trusted.into_iter().chain(seating))
+        joined(own, trusted.into_iter().chain(sign_in))
     }
 
     /// The member that the creator plays as: the one they joined as, or one whose personal link they took as theirs.
@@ -115,16 +115,16 @@ impl Roster {
         self.founder.member.or_else(|| own.find_map(|device| Some(self.members.on_device(device)?.id)))
     }
 
-    fn unseating(&self, player: PlayerId) -> Option<Event> {
+    fn sign_out(&self, player: PlayerId) -> Option<Event> {
         self.members.on_device(player).map(|_| Event::Left { player, untrusted: false })
     }
 
     /// Ends an organiser's visit to another member, or else signs the device out.
-    pub fn leave(&self, by: &Player) -> Ruling {
+    pub fn leave(&self, by: &Player) -> RosterDecision {
         let seated = self.members.on_device(by.id).is_some();
         let untrusted = !(seated && self.founder.visiting.contains(by.id));
         let changes = seated || self.founder.devices.contains(by.id);
-        Ruling::new(changes.then_some(Event::Left { player: by.id, untrusted }), None)
+        RosterDecision::new(changes.then_some(Event::Left { player: by.id, untrusted }), None)
     }
 
     pub fn whose(&self, ask: &Whose) -> Result<Owner, Refusal> {
@@ -172,13 +172,19 @@ impl Roster {
     }
 
     /// The token says who is at this device now, so it overrides whoever was before.
-    fn join_vouched(&self, by: &Player, token: &str, door: Door, cx: &mut Context) -> Result<Ruling, Refusal> {
+    fn join_vouched(
+        &self,
+        by: &Player,
+        token: &str,
+        rules: JoinRules,
+        cx: &mut Context,
+    ) -> Result<RosterDecision, Refusal> {
         let user = vouch::check(token, cx)?;
         let identity = Identity::Vouched(user.sub);
         if let Some(member) = self.members.known_as(&identity) {
-            return self.seating(by, member);
+            return self.sign_in(by, member);
         }
-        let member = self.make_room(Some(&identity), door)?;
+        let member = self.next_member_id(Some(&identity), rules)?;
         let name = Some(self.members.free_name(&user.name, None));
         joined(
             Some(member),
@@ -186,17 +192,17 @@ impl Roster {
         )
     }
 
-    fn seating(&self, by: &Player, member: &Member) -> Result<Ruling, Refusal> {
+    fn sign_in(&self, by: &Player, member: &Member) -> Result<RosterDecision, Refusal> {
         let event = (!member.devices.contains(by.id)).then_some(Event::Seated { member: member.id, player: by.id });
         joined(Some(member.id), event)
     }
 
     /// The id of one more member, if there may be one.
-    fn make_room(&self, identity: Option<&Identity>, door: Door) -> Result<MemberId, Refusal> {
+    fn next_member_id(&self, identity: Option<&Identity>, rules: JoinRules) -> Result<MemberId, Refusal> {
         if identity.is_some_and(|identity| self.barred.contains(identity)) {
             return Err(bad_invite("An organiser removed you. Ask them for a personal link."));
         }
-        if door.closed {
+        if rules.closed {
             return Err(Refusal::new(code::CLOSED, "It is too late to join."));
         }
         self.check_room_for(1)?;

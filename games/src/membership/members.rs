@@ -8,7 +8,8 @@ use std::{
 use parlour_protocol::{PlayerId, limits, membership::MemberId, text};
 use serde::{Deserialize, Serialize, Serializer};
 
-/// An embed that is denied storage is a new device at every visit, so the oldest must give way.
+/// Past this, a member's oldest device is signed out. Refusing the newest would lock out an embedded page that is denied
+/// storage, which is a new device at every visit.
 const MOST_DEVICES: usize = 32;
 
 #[derive(Clone, Serialize, Deserialize)]

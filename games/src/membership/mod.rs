@@ -2,10 +2,13 @@
 //!
 //! A game keeps a [`Roster`] in its state, hands it the membership actions, and wraps each [`Event`] in one of its
 //! own. Members are found through an index, so no action goes through them all.
+//!
+//! A *device* is a player, usually one browser's guest, who acts as a member; a member may have several. The *founder* is
+//! the room's creator.
 
+mod carryover;
 mod event;
 mod forgetting;
-mod heritage;
 mod joining;
 mod members;
 mod organising;
@@ -30,10 +33,10 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
+pub use carryover::Carryover;
 pub use event::Event;
 pub use forgetting::{Aliases, Signature};
-pub use heritage::Heritage;
-pub use joining::Door;
+pub use joining::JoinRules;
 pub use members::Member;
 use members::{Devices, Identity, Members};
 pub use organising::page;
@@ -72,7 +75,7 @@ pub struct Roster {
     editions: Vec<Edition>,
 }
 
-/// The creator, who is an organiser whether or not they play.
+/// The room's creator, who is an organiser whether or not they play.
 #[derive(Clone, Serialize, Deserialize)]
 struct Founder {
     /// Nothing takes this player's rights away, so a room always has an organiser.
@@ -93,13 +96,13 @@ impl Founder {
     }
 }
 
-/// What the roster makes of an accepted action.
-pub struct Ruling {
+/// The events and the result of an accepted membership action, for a game to wrap in its own [`Decision`].
+pub struct RosterDecision {
     pub events: Vec<Event>,
     pub answer: Option<Answer>,
 }
 
-impl Ruling {
+impl RosterDecision {
     fn new(events: impl IntoIterator<Item = Event>, answer: Option<Answer>) -> Self {
         Self { events: events.into_iter().collect(), answer }
     }

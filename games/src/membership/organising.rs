@@ -11,7 +11,7 @@ use parlour_protocol::{
 };
 
 use super::{
-    Event, Member, Roster, Ruling,
+    Event, Member, Roster, RosterDecision,
     joining::{name_taken, tidy_name},
     new_code,
 };
@@ -21,7 +21,7 @@ use crate::Context;
 const INVITED_BYTES: usize = 60;
 
 impl Roster {
-    pub fn add_members(&self, by: &Player, add: AddMembers, cx: &mut Context) -> Result<Ruling, Refusal> {
+    pub fn add_members(&self, by: &Player, add: AddMembers, cx: &mut Context) -> Result<RosterDecision, Refusal> {
         let by = self.require_organiser(by)?;
         self.check_room_for(add.names.len())?;
         let reply_bytes = add.names.iter().map(|name| INVITED_BYTES + name.len() + name.matches(['"', '\\']).count());
@@ -41,32 +41,37 @@ impl Roster {
             members.push(Invited { member: MemberId(self.last_id.0 + place), name, invite: new_code(cx) });
         }
         let event = (!members.is_empty()).then(|| Event::Added { members: members.clone(), by });
-        Ok(Ruling::new(event, Some(Answer::Added { members })))
+        Ok(RosterDecision::new(event, Some(Answer::Added { members })))
     }
 
-    pub fn reissue(&self, by: &Player, Reissue { member }: Reissue, cx: &mut Context) -> Result<Ruling, Refusal> {
+    pub fn reissue(
+        &self,
+        by: &Player,
+        Reissue { member }: Reissue,
+        cx: &mut Context,
+    ) -> Result<RosterDecision, Refusal> {
         let by = self.require_organiser(by)?;
         member.map(|member| self.require(member)).transpose()?;
         let code = new_code(cx);
         let answer = Some(Answer::Reissued { invite: code.clone() });
-        Ok(Ruling::new([Event::Reissued { member, code, by }], answer))
+        Ok(RosterDecision::new([Event::Reissued { member, code, by }], answer))
     }
 
-    pub fn add_organiser(&self, by: &Player, Whom { member }: Whom) -> Result<Ruling, Refusal> {
+    pub fn add_organiser(&self, by: &Player, Whom { member }: Whom) -> Result<RosterDecision, Refusal> {
         let by = self.require_organiser(by)?;
         let found = self.require(member)?;
         let event = (!found.organiser).then(|| Event::Promoted { member, name: found.name.clone(), by });
-        Ok(Ruling::new(event, None))
+        Ok(RosterDecision::new(event, None))
     }
 
-    pub fn rename_member(&self, by: &Player, Rename { member, name, .. }: Rename) -> Result<Ruling, Refusal> {
+    pub fn rename_member(&self, by: &Player, Rename { member, name, .. }: Rename) -> Result<RosterDecision, Refusal> {
         let by = self.require_organiser(by)?;
         let (was, name) = (self.require(member)?.name.clone(), tidy_name(&name)?);
         if self.members.called(&name).is_some_and(|other| other.id != member) {
             return Err(name_taken(&name));
         }
         let changes = was.as_ref() != Some(&name);
-        Ok(Ruling::new(changes.then_some(Event::Renamed { member, was, name, by }), None))
+        Ok(RosterDecision::new(changes.then_some(Event::Renamed { member, was, name, by }), None))
     }
 
     /// One page of members with their codes. `row` adds the game's own fields to each.

@@ -3,7 +3,7 @@
 use parlour_protocol::{PlayerId, membership::MemberId};
 
 use super::{Event, Member, NAMELESS_FOUNDER, Roster};
-use crate::{Invitee, Recipient, Role, reach::some_of};
+use crate::{Invitee, Recipient, Role, words::some_of};
 
 impl Roster {
     pub fn role(&self, player: PlayerId) -> Role {
@@ -27,7 +27,8 @@ impl Roster {
         }
     }
 
-    /// The room's channels count, since organisers set them up, and one who does not play has no address.
+    /// Whether an alert for organisers may go to `to`. The room's channels count, since
+    /// organisers set them up, and one who does not play has no address.
     pub fn reaches_an_organiser(&self, to: Recipient) -> bool {
         match to {
             Recipient::Room => true,
@@ -36,8 +37,8 @@ impl Roster {
         }
     }
 
-    /// The end of a reminder to the room. None once everyone has picked.
-    pub fn name_those(&self, is_yet_to_pick: impl Fn(MemberId) -> bool) -> Option<String> {
+    /// The sentence of a room's reminder that names who has yet to pick. None once everyone has.
+    pub fn yet_to_pick_sentence(&self, is_yet_to_pick: impl Fn(MemberId) -> bool) -> Option<String> {
         if self.count() == 0 {
             return Some("Nobody has joined yet.".to_owned());
         }
@@ -45,8 +46,8 @@ impl Roster {
         Some(format!("Yet to pick: {}.", some_of(waiting.map(Member::label))?))
     }
 
-    /// The players who may be another member, or none, since `event`. None if that could be anyone.
-    pub fn moved_by(&self, event: &Event) -> Option<Vec<PlayerId>> {
+    /// The players whose member or rights `event` may have changed. None if that could be anyone.
+    pub fn players_affected_by(&self, event: &Event) -> Option<Vec<PlayerId>> {
         let is_full = |member| self.get(member).is_some_and(|member| member.devices.is_full());
         match *event {
             // A device may have made way for the new one.

@@ -8,7 +8,7 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Member, Roster, Ruling, new_code, page};
+use super::{Event, Member, Roster, RosterDecision, new_code, page};
 use crate::Context;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,16 +19,21 @@ pub struct Former {
 }
 
 impl Roster {
-    pub fn remove_member(&self, by: &Player, Whom { member }: Whom) -> Result<Ruling, Refusal> {
+    pub fn remove_member(&self, by: &Player, Whom { member }: Whom) -> Result<RosterDecision, Refusal> {
         let by = self.require_organiser(by)?;
         let name = self.require(member)?.name.clone();
-        Ok(Ruling::new([Event::Removed { member, name, by }], None))
+        Ok(RosterDecision::new([Event::Removed { member, name, by }], None))
     }
 
-    pub fn restore_member(&self, by: &Player, Whom { member }: Whom, cx: &mut Context) -> Result<Ruling, Refusal> {
+    pub fn restore_member(
+        &self,
+        by: &Player,
+        Whom { member }: Whom,
+        cx: &mut Context,
+    ) -> Result<RosterDecision, Refusal> {
         let by = self.require_organiser(by)?;
         if self.get(member).is_some() {
-            return Ok(Ruling::new([], None));
+            return Ok(RosterDecision::new([], None));
         }
         let Former { member: was, was_founder } = self.former.get(&member).ok_or_else(|| {
             Refusal::new(code::NO_SUCH_MEMBER, format!("There is no removed member {member} to restore."))
@@ -37,7 +42,7 @@ impl Roster {
         let name = was.name.as_deref().map(|name| self.members.free_name(name, None));
         let code_moved_on = *was_founder && (self.founder.member.is_some() || was.code != self.founder.code);
         let code = if code_moved_on { new_code(cx) } else { was.code.clone() };
-        Ok(Ruling::new([Event::Restored { member, name, code, by }], None))
+        Ok(RosterDecision::new([Event::Restored { member, name, code, by }], None))
     }
 
     /// One page of the members who can be restored. `row` adds the game's own fields to each.
@@ -60,7 +65,7 @@ impl Roster {
     }
 
     /// Whose news `player` reads: their member's, or that of the one they were until removed.
-    pub fn reader(&self, player: PlayerId) -> Option<MemberId> {
+    pub fn news_reader(&self, player: PlayerId) -> Option<MemberId> {
         let removed = || self.removed.get(&player)?.iter().rev().find_map(|member| self.former(*member));
         self.member_of(player).or_else(removed).map(|member| member.id)
     }

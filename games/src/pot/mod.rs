@@ -11,10 +11,10 @@ const IN_THOUSANDTHS: [&str; 7] = ["BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TN
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Prize {
-    /// From 1.
+    /// A finishing place, from 1.
     Place(u32),
     Last,
-    /// By its place among the game's side prizes.
+    /// An index into the game's side prizes.
     Side(usize),
 }
 
@@ -95,7 +95,7 @@ fn split(total: u64, weights: impl Iterator<Item = u64> + Clone) -> Vec<u64> {
     shares
 }
 
-/// As a spreadsheet reads it.
+/// An amount in major units and with no symbol, such as `12.50`, which a spreadsheet reads as a number.
 pub fn money(minor: u64, currency: Option<&str>) -> String {
     match currency {
         Some(currency) if NO_MINOR_UNIT.contains(&currency) => minor.to_string(),

@@ -19,12 +19,12 @@ impl PaidList {
         self.paid.contains(&member) || self.paid_and_removed.contains(&member)
     }
 
-    /// Without those who have been removed.
+    /// How many members have paid, not counting removed ones.
     pub fn count(&self) -> u32 {
         self.paid.len() as u32
     }
 
-    /// Checks a `set_paid`, and tells whether it is news.
+    /// Checks a `set_paid`, and tells whether it changes anything.
     pub fn judge(&self, roster: &Roster, by: &Player, member: MemberId, paid: bool) -> Result<bool, Refusal> {
         roster.require_organiser(by)?;
         if roster.former(member).is_none() {

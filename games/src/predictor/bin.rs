@@ -24,7 +24,7 @@ struct Removed {
     game: Match,
     place: usize,
     lock: Option<Lock>,
-    /// The lock that it gets if it starts meanwhile, so that no default set since can count for it.
+    /// The lock number at its removal. If it starts while removed it gets this lock, so no default set since counts for it.
     removed_at: LockNumber,
 }
 

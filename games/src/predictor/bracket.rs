@@ -1,16 +1,12 @@
 //! Who plays whom, and who is champion. It is worked out afresh from the draw, so a correction cannot leave a stale name.
 
-use parlour_protocol::{
-    predictor::{
-        End, Link, Side,
-        latest::{GroupOrder, Match},
-    },
-    text,
+use parlour_protocol::predictor::{
+    End, Link, Side,
+    latest::{GroupOrder, Match},
 };
 use serde::{Deserialize, Serialize};
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{champion::final_tie, draw::Draw, groups::Groups, legs::Tie};
+use super::{champion::final_tie, collation::alphabetical, draw::Draw, groups::Groups, legs::Tie};
 
 /// How a pool settles its ties.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -28,7 +24,7 @@ pub(super) struct Bracket {
     pub pairings: Vec<Pairing>,
     pub champion: Option<String>,
     pub groups: Groups,
-    /// By place too. Both legs of a tie have its outcome.
+    /// By place in the draw. Both legs of a tie have its outcome.
     settled: Vec<Option<Settled>>,
 }
 
@@ -50,7 +46,8 @@ struct Settled {
 }
 
 impl Bracket {
-    /// As far as names and links go. A merge sees it so, since a file's word on who went through is better than ours.
+    /// The bracket from names and links alone, with no place filled from a group's table. A merge uses this one, since a
+    /// file knows better than our tables who went through.
     pub fn of(draw: &Draw, rules: TieRules) -> Self {
         Self::filled_from(Groups::default(), draw, rules)
     }
@@ -95,7 +92,7 @@ impl Bracket {
             let same_ends = (home.is_some() && home == earlier.home) || (away.is_some() && away == earlier.away);
             Tie::of(draw.0[first].result, game.result, same_ends, rules.away_goals)
         });
-        // A replay comes first in this order, and what it settled stands.
+        // A replay is visited before the match that it replays, and has already settled that one.
         if self.settled[place].is_none() {
             let through = tie.map_or_else(|| game.result.and_then(|result| result.won_by()), |tie| tie.through);
             self.settled[place] = through.map(|end| match end {
@@ -114,28 +111,4 @@ impl Bracket {
 
 fn first_by_name(home: &str, away: &str) -> End {
     if alphabetical(home) <= alphabetical(away) { End::Home } else { End::Away }
-}
-
-/// A whole name without case or accents, including the strokes that Unicode does not treat as accents.
-pub(super) fn alphabetical(name: &str) -> String {
-    let mut key = String::with_capacity(name.len());
-    for letter in text::fold(name).nfd().filter(|&c| !is_combining_mark(c)) {
-        match letter {
-            'æ' => key.push_str("ae"),
-            'œ' => key.push_str("oe"),
-            'þ' => key.push_str("th"),
-            'đ' | 'ð' => key.push('d'),
-            'ħ' => key.push('h'),
-            'ı' => key.push('i'),
-            'ł' => key.push('l'),
-            'ø' => key.push('o'),
-            plain => key.push(plain),
-        }
-    }
-    key
-}
-
-/// Without case, accents or punctuation.
-pub(super) fn words(text: &str) -> Vec<String> {
-    alphabetical(text).split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).map(str::to_owned).collect()
 }

@@ -11,8 +11,8 @@ use super::draw::{Draw, continued, links};
 
 const FINALS: [&str; 4] = ["final", "the final", "grand final", "finale"];
 
-/// The place of the match that begins it: the one marked `final`, the one in a round named Final, or the only one that
-/// leads to no other, if both its sides come from others. A play-off between losers is never it.
+/// The place of the final's first match. The final is the tie marked `final`, the one in a round named Final,
+/// or the only one that leads to no other, if both its sides come from others. It is never a play-off of losers.
 ///
 /// Without `needs_final`, the first release's rule holds: the only tie that leads to no other, whatever its sides.
 pub(super) fn final_tie(draw: &Draw, needs_final: bool) -> Option<usize> {

@@ -12,7 +12,7 @@ pub(super) enum Chore {
 }
 
 impl Chore {
-    /// It is stored with an alert.
+    /// The topic of the chore's alert. It is stored, so it must not change.
     pub fn topic(self) -> &'static str {
         match self {
             Self::Feed => "feed",
@@ -41,8 +41,8 @@ impl Pool {
         chores.into_iter().filter_map(|(chore, waits)| waits.then_some(chore)).collect()
     }
 
-    /// None once it has been done.
-    pub(super) fn word_chore(&self, topic: &str) -> Option<String> {
+    /// The text of a chore's alert, or None once the chore is done.
+    pub(super) fn chore_message(&self, topic: &str) -> Option<String> {
         let what = match (self.chores().into_iter().find(|chore| chore.topic() == topic)?, self.feed.trouble) {
             (Chore::Feed, None) => "The results feed has something that needs an answer.",
             (Chore::Feed, Some(trouble)) => in_words(trouble),

@@ -1,4 +1,4 @@
-//! Judges each action. An event holds only what is news, so that sending what is already so changes nothing.
+//! Judges each action. An event holds only what changes, so an action that asks for what is already so has no event.
 
 use indexmap::IndexMap;
 use parlour_protocol::{
@@ -9,10 +9,14 @@ use parlour_protocol::{
     },
 };
 
-use super::{Event, Happening, Pool, draw::quoted, impossible_score, sport::Sport};
+use super::{
+    Event, EventKind, Pool,
+    refusals::{impossible_score, quoted},
+    sport::Sport,
+};
 use crate::{
     Context, Decision,
-    membership::{Door, Ruling},
+    membership::{JoinRules, RosterDecision},
 };
 
 pub(super) type Judged = Result<Decision<Pool>, Refusal>;
@@ -21,14 +25,14 @@ impl Pool {
     pub(super) fn judge(&self, by: &Player, action: Action, cx: &mut Context) -> Judged {
         let organiser = || self.roster.require_organiser(by);
         let joined = |answer| latest::Outcome::Basic(Outcome::Membership(answer));
-        let membership = |ruling: Ruling| ruling.decision(Event::membership, joined);
+        let membership = |decided: RosterDecision| decided.decision(Event::membership, joined);
         let reply = |outcome| Decision::nothing().answer(outcome);
         let answer = |outcome| reply(latest::Outcome::Basic(outcome));
-        let resizing = |ruling: Ruling| {
-            if !ruling.events.is_empty() {
+        let resizing = |decided: RosterDecision| {
+            if !decided.events.is_empty() {
                 self.require_pot_unshared()?;
             }
-            Ok(membership(ruling))
+            Ok(membership(decided))
         };
         let row = |listed| self.member_row(listed);
         match action {
@@ -71,7 +75,7 @@ impl Pool {
 
             Action::Join(join) => {
                 // Late joiners are welcome, and score from then on.
-                self.roster.join(by, join, Door { closed: self.pays_out(), needs_name: true }, cx).map(membership)
+                self.roster.join(by, join, JoinRules { closed: self.pays_out(), needs_name: true }, cx).map(membership)
             }
             Action::AddMembers(add) => self.roster.add_members(by, add, cx).and_then(resizing),
             Action::Reissue(reissue) => self.roster.reissue(by, reissue, cx).map(membership),
@@ -84,8 +88,8 @@ impl Pool {
             Action::Whose(ask) => Ok(reply(latest::Outcome::Owned { owner: self.roster.whose(&ask)? })),
             Action::Leave {} => Ok(membership(self.roster.leave(by))),
             Action::Dismiss(dismiss) => {
-                let member = self.journal.dismisser(by, &dismiss, &self.roster);
-                let dismissed = member.map(|member| Event(Happening::Dismissed { member, through: dismiss.through }));
+                let member = self.journal.member_with_news(by, &dismiss, &self.roster);
+                let dismissed = member.map(|member| Event(EventKind::Dismissed { member, through: dismiss.through }));
                 Ok(Decision::events(Vec::from_iter(dismissed)))
             }
             _ => Err(Refusal::bad_request("These rules do not know that action.")),
@@ -105,7 +109,7 @@ impl Pool {
                 picks.insert(id, score);
             }
         }
-        Ok(provided(!picks.is_empty(), Happening::Predicted { member, picks }))
+        Ok(event_if(!picks.is_empty(), EventKind::Predicted { member, picks }))
     }
 
     fn open_place(&self, id: &str) -> Result<usize, Refusal> {
@@ -128,15 +132,15 @@ impl Pool {
         let uses_one_up = |other: &usize| {
             draw[*other].round == draw[place].round && draw[*other].result.is_none_or(|it| it.status != Status::Void)
         };
-        let is_news = sheet.has_joker(place) != on;
-        if is_news && on && sheet.jokers().filter(uses_one_up).count() >= self.terms.jokers as usize {
+        let is_change = sheet.has_joker(place) != on;
+        if is_change && on && sheet.jokers().filter(uses_one_up).count() >= self.terms.jokers as usize {
             let why = match self.terms.jokers {
                 0 => "This pool has no jokers.",
                 _ => "You have no joker left for this round. Take one back first, if its match has not locked.",
             };
             return Err(Refusal::new(NO_JOKERS_LEFT, why));
         }
-        Ok(provided(is_news, Happening::JokerSet { member, id, on }))
+        Ok(event_if(is_change, EventKind::JokerSet { member, id, on }))
     }
 
     fn set_default(&self, by: &Player, default: Option<DefaultPick>) -> Judged {
@@ -146,13 +150,13 @@ impl Pool {
             self.check_pick(default.score, Sport::check_default).map_err(impossible)?;
         }
         let before = self.tournament.sheet(member).default_now();
-        let decision = provided(default != before, Happening::DefaultSet { member, default });
+        let decision = event_if(default != before, EventKind::DefaultSet { member, default });
         let drawn = default.is_some_and(|default| default.score[0] == default.score[1]);
         let warned = latest::Outcome::Basic(Outcome::Warned { warning: Warning::DrawDefault });
         Ok(if drawn { decision.answer(warned) } else { decision })
     }
 }
 
-pub(super) fn provided(is_news: bool, happening: Happening) -> Decision<Pool> {
-    if is_news { Decision::events([Event(happening)]) } else { Decision::nothing() }
+pub(super) fn event_if(is_change: bool, event: EventKind) -> Decision<Pool> {
+    if is_change { Decision::events([Event(event)]) } else { Decision::nothing() }
 }

@@ -1,11 +1,11 @@
 //! What the public history says of each event. Picks, defaults, jokers and answers have no entry.
 
-use parlour_protocol::predictor::latest::{Entry, Happening as Told};
+use parlour_protocol::predictor::latest::{Entry, Happening};
 
-use super::Happening;
+use super::EventKind;
 use crate::membership::Aliases;
 
-impl Happening {
+impl EventKind {
     pub fn redact(&mut self, aliases: &Aliases) {
         match self {
             Self::Noted { note, event } => {
@@ -56,25 +56,25 @@ impl Happening {
             | Self::Learned(_)
             | Self::Paid { .. }
             | Self::FeedChanged { .. } => return None,
-            Self::QuestionsSet { questions, by } => Told::QuestionsSet { questions, by: by.into() },
-            Self::QuestionsRemoved { questions, by } => Told::QuestionsRemoved { questions, by: by.into() },
-            Self::QuestionsLocked { questions } => Told::QuestionsLocked { questions },
-            Self::Settled { answers, by } => Told::Settled { answers, by: by.into() },
+            Self::QuestionsSet { questions, by } => Happening::QuestionsSet { questions, by: by.into() },
+            Self::QuestionsRemoved { questions, by } => Happening::QuestionsRemoved { questions, by: by.into() },
+            Self::QuestionsLocked { questions } => Happening::QuestionsLocked { questions },
+            Self::Settled { answers, by } => Happening::Settled { answers, by: by.into() },
             Self::Adjusted { member, name, points, reason, by } => {
-                Told::Adjusted { member, name, points, reason, by: by.into() }
+                Happening::Adjusted { member, name, points, reason, by: by.into() }
             }
-            Self::TeamsSet { teams, by } => Told::TeamsSet { teams, by: by.into() },
-            Self::RulesChanged { changed, by, .. } => Told::RulesChanged { changed, by: by.into() },
-            Self::MatchesSet { matches, by, .. } => Told::MatchesSet { matches, by: by.into() },
-            Self::MatchesRemoved { matches, by } => Told::MatchesRemoved { matches, by: by.into() },
-            Self::MatchesRestored { matches, by, .. } => Told::MatchesRestored { matches, by: by.into() },
-            Self::Reopened { matches, by } => Told::Reopened { matches, by: by.into() },
-            Self::Locked { matches, by } => Told::Locked { matches, by: by.map(Into::into) },
-            Self::ResultsSet { results, by } => Told::ResultsSet { results, by: by.into() },
+            Self::TeamsSet { teams, by } => Happening::TeamsSet { teams, by: by.into() },
+            Self::RulesChanged { changed, by, .. } => Happening::RulesChanged { changed, by: by.into() },
+            Self::MatchesSet { matches, by, .. } => Happening::MatchesSet { matches, by: by.into() },
+            Self::MatchesRemoved { matches, by } => Happening::MatchesRemoved { matches, by: by.into() },
+            Self::MatchesRestored { matches, by, .. } => Happening::MatchesRestored { matches, by: by.into() },
+            Self::Reopened { matches, by } => Happening::Reopened { matches, by: by.into() },
+            Self::Locked { matches, by } => Happening::Locked { matches, by: by.map(Into::into) },
+            Self::ResultsSet { results, by } => Happening::ResultsSet { results, by: by.into() },
             Self::Edited { title, intro, zone, away_goals, by } => {
-                Told::Edited { title, intro, zone, away_goals, by: by.into() }
+                Happening::Edited { title, intro, zone, away_goals, by: by.into() }
             }
-            Self::Membership(event) => Told::Membership(event.chronicle()?),
+            Self::Membership(event) => Happening::Membership(event.chronicle()?),
         };
         Some(told.into())
     }

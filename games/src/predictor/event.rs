@@ -24,23 +24,23 @@ use crate::{
     review::Note,
 };
 
-/// Opaque, so that its variants are a promise to the store alone.
+/// Opaque, so that the kinds of event are part of the stored format but not of the Rust API.
 #[derive(Serialize, Deserialize)]
-pub struct Event(pub(super) Happening);
+pub struct Event(pub(super) EventKind);
 
 impl Event {
     pub(super) fn membership(event: membership::Event) -> Self {
-        Self(Happening::Membership(event))
+        Self(EventKind::Membership(event))
     }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Happening {
+pub(super) enum EventKind {
     /// The first event of an organiser's act, with the account of all of it.
     Noted {
         note: Box<Note>,
-        event: Box<Happening>,
+        event: Box<EventKind>,
     },
     Dismissed {
         member: MemberId,
@@ -130,7 +130,7 @@ pub(super) enum Happening {
         matches: Vec<String>,
         by: Signature,
     },
-    /// By nobody when their start has come.
+    /// `by` is None when they lock by themselves.
     Locked {
         matches: Vec<String>,
         by: Option<Signature>,
@@ -151,8 +151,8 @@ pub(super) enum Happening {
     Membership(membership::Event),
 }
 
-impl Happening {
-    /// The member whose own affair this is, if nobody else can see it.
+impl EventKind {
+    /// The one member who can see this event, if it is private.
     pub fn owner(&self) -> Option<MemberId> {
         match *self {
             Self::Predicted { member, .. }

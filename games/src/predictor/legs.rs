@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use parlour_protocol::predictor::{End, MatchResult, Score, Status};
 
-use super::draw::{Draw, continued, quoted};
+use super::{
+    draw::{Draw, continued},
+    refusals::quoted,
+};
 
 /// A tie as its second leg sees it: home and away are that leg's.
 #[derive(Clone, Copy, Default)]

@@ -10,8 +10,8 @@ use parlour_protocol::{
 };
 
 use super::{
-    Happening, Pool,
-    decide::{Judged, provided},
+    EventKind, Pool,
+    decide::{Judged, event_if},
 };
 use crate::membership::Signature;
 
@@ -31,7 +31,7 @@ impl Pool {
         if reason.is_empty() {
             return Err(Refusal::bad_request("Give a `reason`, which everyone will see."));
         }
-        Ok(provided(true, Happening::Adjusted { member, name, points, reason, by }))
+        Ok(event_if(true, EventKind::Adjusted { member, name, points, reason, by }))
     }
 
     pub(super) fn set_teams(&self, by: Signature, changes: Vec<TeamChange>) -> Judged {
@@ -50,11 +50,11 @@ impl Pool {
                 teams.push(TeamChange::new(member, team));
             }
         }
-        Ok(provided(!teams.is_empty(), Happening::TeamsSet { teams, by }))
+        Ok(event_if(!teams.is_empty(), EventKind::TeamsSet { teams, by }))
     }
 
     pub(super) fn set_paid(&self, by: &Player, member: MemberId, paid: bool) -> Judged {
-        Ok(provided(self.paid.judge(&self.roster, by, member, paid)?, Happening::Paid { member, paid }))
+        Ok(event_if(self.paid.judge(&self.roster, by, member, paid)?, EventKind::Paid { member, paid }))
     }
 
     pub(super) fn member_row(&self, listed: Listed) -> MemberRow {

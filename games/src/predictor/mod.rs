@@ -8,23 +8,26 @@ mod bonus;
 mod bracket;
 mod champion;
 mod chores;
+mod collation;
 mod decide;
-mod deeds;
 mod draw;
+mod ending;
 mod entry;
 mod event;
 mod export;
-mod fortunes;
 mod groups;
 mod legs;
 mod members;
 mod merge;
 mod organising;
+mod picks;
 mod points;
 mod provenance;
 mod queries;
 mod reach;
+mod refusals;
 mod rerun;
+mod review;
 mod sheet;
 mod sport;
 mod standings;
@@ -43,10 +46,7 @@ use std::{
 use parlour_protocol::{
     Player, PlayerId, Refusal, RoomId, Timestamp,
     membership::MemberId,
-    predictor::{
-        code,
-        latest::{self as wire, Action, Config, Entry, Predict, View, You},
-    },
+    predictor::latest::{self as wire, Action, Config, Entry, Predict, View, You},
     review::Guarded,
 };
 use serde::{Deserialize, Serialize};
@@ -54,16 +54,14 @@ use serde::{Deserialize, Serialize};
 pub use crate::released::Predictor;
 use crate::{
     Alert, Board, CalendarEntry, Closing, Context, Decision, Feeding, Game, Invitee, Notice, Prompt, Rerun, Role,
-    Score, Sending,
+    Score, Sending, input,
     membership::Roster,
     pot::PaidList,
     review::{Journal, review},
-    zone,
 };
 use bracket::TieRules;
 use chores::Chore;
-use draw::quoted;
-use event::{Event, Happening};
+use event::{Event, EventKind};
 use merge::{Feed, Learned};
 use provenance::Provenance;
 use sport::Sport;
@@ -94,7 +92,7 @@ pub struct Pool {
     paid: PaidList,
     #[serde(default)]
     feed: Feed,
-    /// What the latest event left for an organiser to do, and had not been left before.
+    /// The chores that the latest event added, each of which raises an alert.
     #[serde(skip)]
     new_chores: Vec<Chore>,
     /// Worked out when first asked for, and again after any event that everyone can see.
@@ -128,7 +126,7 @@ impl Game for Pool {
             intro: organising::intro(&config.intro.unwrap_or_default())?,
             roster: Roster::open(config.members.unwrap_or_default(), config.max_members, by, cx)?,
             tournament,
-            zone: config.zone.as_deref().map(zone::checked).transpose()?,
+            zone: config.zone.as_deref().map(input::zone).transpose()?,
             journal: Journal::default(),
             provenance: Provenance::at_opening(),
             learned: Learned::default(),
@@ -196,8 +194,8 @@ impl Game for Pool {
 
     fn wake(&self, cx: &mut Context) -> Vec<Event> {
         let (matches, questions) = (self.tournament.started(cx.now), self.tournament.bonus.overdue(cx.now));
-        let matches = (!matches.is_empty()).then_some(Happening::Locked { matches, by: None });
-        let questions = (!questions.is_empty()).then_some(Happening::QuestionsLocked { questions });
+        let matches = (!matches.is_empty()).then_some(EventKind::Locked { matches, by: None });
+        let questions = (!questions.is_empty()).then_some(EventKind::QuestionsLocked { questions });
         matches.into_iter().chain(questions).map(Event).collect()
     }
 
@@ -250,7 +248,7 @@ impl Game for Pool {
     }
 
     fn alert_text(&self, alert: &Sending) -> Option<String> {
-        self.word(alert)
+        self.alert_message(alert)
     }
 
     fn calendar(&self) -> Vec<CalendarEntry> {
@@ -258,11 +256,11 @@ impl Game for Pool {
     }
 
     fn feeding(&self, now: Timestamp) -> Option<Feeding> {
-        Some(self.feed_wishes(now))
+        Some(self.feed_schedule(now))
     }
 
     fn rerun(&self, room: RoomId, by: PlayerId) -> Option<Rerun> {
-        self.hand_on(room, by)
+        self.carry_over(room, by)
     }
 
     fn reserves_name(folded: &str) -> bool {
@@ -272,12 +270,4 @@ impl Game for Pool {
     fn export(&self) -> Option<Vec<Vec<String>>> {
         Some(export::rows(self))
     }
-}
-
-fn no_such_match(id: &str) -> Refusal {
-    Refusal::new(code::NO_SUCH_MATCH, format!("There is no match {}.", quoted(id)))
-}
-
-fn impossible_score(id: &str, why: &str) -> Refusal {
-    Refusal::new(code::IMPOSSIBLE_SCORE, format!("Match {}: {why}.", quoted(id)))
 }

@@ -11,21 +11,20 @@ use parlour_protocol::{
 };
 
 use super::{
-    Event, Happening, Pool,
-    decide::{Judged, provided},
-    draw::quoted,
+    Event, EventKind, Pool,
+    decide::{Judged, event_if},
     groups::Groups,
-    impossible_score,
     provenance::Source,
+    refusals::{impossible_score, quoted},
     terms, turning,
 };
-use crate::{membership::Signature, zone};
+use crate::{input, membership::Signature};
 
 impl Pool {
     /// The action `set_matches`. A merge skips its check of the places, so that one side cannot hold up a whole file.
     pub(super) fn edit_matches(&self, by: Signature, changes: Vec<MatchChange>, now: Timestamp) -> Judged {
         let decision = self.set_matches(by, changes, Source::Hand, now)?;
-        if let Some(Event(Happening::MatchesSet { matches, .. })) = decision.events.first() {
+        if let Some(Event(EventKind::MatchesSet { matches, .. })) = decision.events.first() {
             self.check_places(matches)?;
         }
         Ok(decision)
@@ -56,13 +55,13 @@ impl Pool {
         };
         let matches = draw.admit(changes.into_iter().map(changed).collect(), self.tournament.sport)?;
         let overdue = self.tournament.overdue(&draw.with(&matches), now);
-        then_locking(provided(!matches.is_empty(), Happening::MatchesSet { matches, turned, source, by }), overdue)
+        then_locking(event_if(!matches.is_empty(), EventKind::MatchesSet { matches, turned, source, by }), overdue)
     }
 
     pub(super) fn remove_matches(&self, by: Signature, ids: Vec<String>) -> Judged {
         self.tournament.draw.check_removal(&ids)?;
         let matches: Vec<_> = IndexSet::<String>::from_iter(ids).into_iter().collect();
-        Ok(provided(!matches.is_empty(), Happening::MatchesRemoved { matches, by }))
+        Ok(event_if(!matches.is_empty(), EventKind::MatchesRemoved { matches, by }))
     }
 
     pub(super) fn restore_matches(&self, by: Signature, ids: &[String], now: Timestamp) -> Judged {
@@ -76,13 +75,13 @@ impl Pool {
         let matches = draw.admit(matches, self.tournament.sport)?;
         self.check_places(&matches)?;
         let overdue = self.tournament.overdue(&draw.with(&matches), now);
-        Ok(provided(!matches.is_empty(), Happening::MatchesRestored { matches, overdue, by }))
+        Ok(event_if(!matches.is_empty(), EventKind::MatchesRestored { matches, overdue, by }))
     }
 
     pub(super) fn lock(&self, by: Signature, ids: Vec<String>) -> Judged {
         let open = self.open_places(&ids)?;
         let matches: Vec<_> = open.into_iter().map(|place| self.tournament.draw.0[place].id.clone()).collect();
-        Ok(provided(!matches.is_empty(), Happening::Locked { matches, by: Some(by) }))
+        Ok(event_if(!matches.is_empty(), EventKind::Locked { matches, by: Some(by) }))
     }
 
     pub(super) fn reopen(&self, by: Signature, ids: &[String], now: Timestamp) -> Judged {
@@ -101,7 +100,7 @@ impl Pool {
             };
             return Err(Refusal::new(code::LOCKED, format!("Match {} {obstacle}.", quoted(id))));
         }
-        Ok(provided(!matches.is_empty(), Happening::Reopened { matches, by }))
+        Ok(event_if(!matches.is_empty(), EventKind::Reopened { matches, by }))
     }
 
     pub(super) fn set_results(
@@ -120,16 +119,16 @@ impl Pool {
             }
         }
         let overdue = self.tournament.overdue(&draw, now);
-        then_locking(provided(!results.is_empty(), Happening::ResultsSet { results, by }), overdue)
+        then_locking(event_if(!results.is_empty(), EventKind::ResultsSet { results, by }), overdue)
     }
 
     pub(super) fn edit(&self, by: Signature, edit: Edit) -> Judged {
         let title = edit.title.as_deref().map(title).transpose()?.filter(|title| *title != self.title);
         let intro = edit.intro.as_deref().map(intro).transpose()?.filter(|intro| *intro != self.intro);
-        let zone = edit.zone.as_deref().map(zone::checked).transpose()?.filter(|it| Some(it) != self.zone.as_ref());
+        let zone = edit.zone.as_deref().map(input::zone).transpose()?.filter(|it| Some(it) != self.zone.as_ref());
         let away_goals = edit.away_goals.filter(|counted| *counted != self.tournament.ties.away_goals);
-        let is_news = title.is_some() || intro.is_some() || zone.is_some() || away_goals.is_some();
-        let mut decision = provided(is_news, Happening::Edited { title, intro, zone, away_goals, by: by.clone() });
+        let is_change = title.is_some() || intro.is_some() || zone.is_some() || away_goals.is_some();
+        let mut decision = event_if(is_change, EventKind::Edited { title, intro, zone, away_goals, by: by.clone() });
 
         let (terms, old_order) = (self.terms.edited(&edit)?, self.tournament.ties.group_order);
         let group_order = terms::group_order(edit.group_order.unwrap_or(old_order))?;
@@ -137,7 +136,7 @@ impl Pool {
         let changed: Vec<_> = changed.map(Into::into).collect();
         decision
             .events
-            .extend(provided(!changed.is_empty(), Happening::RulesChanged { terms, group_order, changed, by }).events);
+            .extend(event_if(!changed.is_empty(), EventKind::RulesChanged { terms, group_order, changed, by }).events);
         Ok(decision)
     }
 
@@ -151,7 +150,7 @@ impl Pool {
 
 fn then_locking(mut decision: crate::Decision<Pool>, matches: Vec<String>) -> Judged {
     let locks = !decision.events.is_empty() && !matches.is_empty();
-    decision.events.extend(provided(locks, Happening::Locked { matches, by: None }).events);
+    decision.events.extend(event_if(locks, EventKind::Locked { matches, by: None }).events);
     Ok(decision)
 }
 

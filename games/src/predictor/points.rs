@@ -32,7 +32,7 @@ pub(super) fn checked(mut scoring: Scoring) -> Result<Scoring, Refusal> {
     Ok(scoring)
 }
 
-/// All about a match that points depend on. While it stays the same, so do they.
+/// Everything about a match that its points depend on. Points are worked out again only when this changes.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Verdict {
     /// Missing where only the winner counts, as after a retirement.

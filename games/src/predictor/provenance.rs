@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use parlour_protocol::predictor::{MatchResult, latest::Match};
 use serde::{Deserialize, Serialize};
 
-use super::{Happening, tournament::Tournament};
+use super::{EventKind, tournament::Tournament};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -58,24 +58,24 @@ impl Provenance {
     }
 
     /// Call it before the event is applied to `tournament`.
-    pub fn follow(&mut self, event: &Happening, tournament: &Tournament) {
+    pub fn follow(&mut self, event: &EventKind, tournament: &Tournament) {
         let draw = &tournament.draw.0;
         match event {
-            Happening::MatchesSet { matches, source, .. } => {
+            EventKind::MatchesSet { matches, source, .. } => {
                 matches.iter().for_each(|new| self.note(draw.get(&new.id), new, *source));
             }
-            Happening::ResultsSet { results, .. } => {
+            EventKind::ResultsSet { results, .. } => {
                 for (old, result) in results.iter().filter_map(|(id, result)| Some((draw.get(id)?, result))) {
                     let mut new = old.clone();
                     new.result = *result;
                     self.note(Some(old), &new, Source::Hand);
                 }
             }
-            Happening::Locked { matches, by: Some(_) } => {
+            EventKind::Locked { matches, by: Some(_) } => {
                 matches.iter().for_each(|id| self.mark(id, Part::Lock, Source::Hand));
             }
-            Happening::Reopened { matches, .. } => matches.iter().for_each(|id| self.unmark(id, Part::Lock)),
-            Happening::MatchesRemoved { .. } => {
+            EventKind::Reopened { matches, .. } => matches.iter().for_each(|id| self.unmark(id, Part::Lock)),
+            EventKind::MatchesRemoved { .. } => {
                 let exists = |id: &String| draw.contains_key(id) || tournament.bin.get(id).is_some();
                 self.sources.retain(|id, _| exists(id));
                 self.taken_back.retain(|id, _| exists(id));

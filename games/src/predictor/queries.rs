@@ -9,7 +9,7 @@ use parlour_protocol::{
     },
 };
 
-use super::{Pool, bonus::Bonus, draw::quoted, sheet::Sheet, standings::ROUNDS_KEPT, table::Order};
+use super::{Pool, bonus::Bonus, refusals::quoted, sheet::Sheet, standings::ROUNDS_KEPT, table::Order};
 use crate::membership::{Member, page};
 
 const TABLE_ROWS: usize = 250;

@@ -7,19 +7,19 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Event, Happening, Pool, merge::Learned};
-use crate::{Context, Rerun, membership::Heritage};
+use super::{Event, EventKind, Pool, merge::Learned};
+use crate::{Context, Rerun, membership::Carryover};
 
 #[derive(Serialize, Deserialize)]
 struct Inheritance {
-    people: Heritage,
+    people: Carryover,
     teams: Vec<TeamChange>,
     learned: Learned,
 }
 
 impl Pool {
-    pub(super) fn hand_on(&self, room: RoomId, by: PlayerId) -> Option<Rerun> {
-        let people = self.roster.heritage(by, (room, &self.title), self.winners().into_iter())?;
+    pub(super) fn carry_over(&self, room: RoomId, by: PlayerId) -> Option<Rerun> {
+        let people = self.roster.carryover(by, (room, &self.title), self.winners().into_iter())?;
         let teams = self.teams.iter().filter(|(member, _)| people.has(**member));
         let teams = teams.map(|(member, team)| TeamChange::new(*member, Some(team.clone()))).collect();
         let players = people.players();
@@ -28,9 +28,9 @@ impl Pool {
 
     pub(super) fn inherit(&self, inheritance: &Value, cx: &mut Context) -> Option<Vec<Event>> {
         let Inheritance { people, teams, learned } = Inheritance::deserialize(inheritance).ok()?;
-        let teams = (!teams.is_empty()).then(|| Event(Happening::TeamsSet { teams, by: people.by.clone() }));
+        let teams = (!teams.is_empty()).then(|| Event(EventKind::TeamsSet { teams, by: people.by.clone() }));
         let people = Event::membership(self.roster.inherit(people, cx)?);
-        Some([people, Event(Happening::Learned(learned))].into_iter().chain(teams).collect())
+        Some([people, Event(EventKind::Learned(learned))].into_iter().chain(teams).collect())
     }
 
     fn config(&self) -> Config {

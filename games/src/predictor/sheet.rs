@@ -11,9 +11,9 @@ use std::{
 use parlour_protocol::predictor::{DefaultPick, End, Favour, Score, latest::HIGHEST_POINTS};
 use serde::{Deserialize, Serialize};
 
-use super::turning;
+use super::{picks::Picks, turning};
 
-/// How many times the pool had locked matches before.
+/// Numbers the occasions on which a pool has locked matches, from 0.
 pub(super) type LockNumber = u32;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -43,28 +43,28 @@ pub(super) enum Slot {
     Bin(usize),
 }
 
-/// For each place in the draw and in the bin, where its match was before.
+/// How matches were rearranged by a removal or a restoration: for each new place, where its match was before.
 #[derive(Default)]
 pub(super) struct Move {
     pub draw: Vec<Slot>,
     pub bin: Vec<Slot>,
 }
 
-/// A clone shares its picks.
+/// All that one member has entered. It is cheap to clone.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Sheet {
     #[serde(skip_serializing_if = "Picks::is_empty")]
     picks: Picks,
-    /// By place in the bin.
+    /// The picks for removed matches, by place in the bin.
     #[serde(skip_serializing_if = "Picks::is_empty")]
     binned: Picks,
-    /// Each holds from its lock on, until the next.
+    /// Every default that has counted, with the first lock that it counts for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     defaults: Vec<(LockNumber, Option<(Score, Favour)>)>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     jokers: Arc<BTreeSet<Slot>>,
-    /// By question. One whose choice is no longer offered is kept, in case that comes back.
+    /// Answers by question. One whose choice is no longer offered is kept, in case that comes back.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub answers: Arc<BTreeMap<String, String>>,
     /// The sum of an organiser's adjustments.
@@ -153,7 +153,8 @@ impl Sheet {
         })
     }
 
-    /// Keeps what a default fixed as the member's own pick, where today's default would give something else.
+    /// For a match that is reopened: if a default had fixed a score, and the present default would give another, the fixed
+    /// score becomes the member's own pick.
     pub fn unlock(&mut self, place: usize, lock: Lock, first: Option<End>) {
         let fixed = self.fixed(place, lock).and_then(|pick| as_score(pick, first));
         if fixed.is_some() && fixed != self.default_now().and_then(|default| as_score(default, first)) {
@@ -177,60 +178,5 @@ pub(super) fn as_score(pick: DefaultPick, first: Option<End>) -> Option<Score> {
         (_, None) => None,
         (Favour::AZ, Some(End::Home)) | (Favour::ZA, Some(End::Away)) => Some([high, low]),
         (Favour::AZ, Some(End::Away)) | (Favour::ZA, Some(End::Home)) => Some([low, high]),
-    }
-}
-
-/// Picks by place in the draw. A snapshot has one character for each, which is one byte for a score up to 8.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-struct Picks(Arc<Vec<Option<[u16; 2]>>>);
-
-const NO_PICK: char = '#';
-const NIL_NIL: u32 = NO_PICK as u32 + 1;
-/// No character has these numbers, so the highest scores step over them.
-const SURROGATES: std::ops::Range<u32> = 0xd800..0xe000;
-
-impl Picks {
-    fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-/// Szudzik's pairing, which numbers all the low scores before any higher one.
-impl From<Picks> for String {
-    fn from(picks: Picks) -> Self {
-        let letter = |pick: Option<[u16; 2]>| {
-            let [home, away] = pick?.map(u32::from);
-            let number = NIL_NIL + if home < away { away * away + home } else { home * home + home + away };
-            char::from_u32(if number < SURROGATES.start { number } else { number + SURROGATES.len() as u32 })
-        };
-        picks.0.iter().map(|pick| letter(*pick).unwrap_or(NO_PICK)).collect()
-    }
-}
-
-impl From<String> for Picks {
-    fn from(letters: String) -> Self {
-        let pick = |letter| {
-            let number = u32::from(letter);
-            let number = if number < SURROGATES.start { number } else { number - SURROGATES.len() as u32 };
-            let number = number.checked_sub(NIL_NIL)?;
-            let high = number.isqrt();
-            let rest = number - high * high;
-            Some(if rest < high { [rest, high] } else { [high, rest - high] }.map(|number| number as u16))
-        };
-        Self(Arc::new(letters.chars().map(pick).collect()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_score_survives_a_snapshot() {
-        let scores = (0..=999).flat_map(|home| (0..=999).map(move |away| Some([home, away])));
-        let picks = Picks(Arc::new(scores.chain([None]).collect()));
-        assert_eq!(Picks::from(String::from(picks.clone())).0, picks.0);
-        assert_eq!(String::from(Picks(Arc::new(vec![Some([0, 0]), None, Some([3, 1]), Some([8, 8])]))), "$#1t");
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     Board, Context, Decision, Game, Notice, Score, Shelf, predictor::Pool, sweepstake::Sweep, tictactoe::Duel,
 };
 
-/// On the wire, a released type and its successor read each other.
+/// Converts between a released type and its successor through JSON, in which each can read the other.
 fn recast<T: DeserializeOwned>(value: impl Serialize) -> Result<T, String> {
     serde_json::to_string(&value).and_then(|json| serde_json::from_str(&json)).map_err(|why| why.to_string())
 }

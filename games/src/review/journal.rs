@@ -12,16 +12,18 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::listed;
-use crate::membership::{Aliases, Roster, Signature};
+use crate::{
+    membership::{Aliases, Roster, Signature},
+    words::listed,
+};
 
-/// Room for three subjects of each of a pool's matches. A form older than all that is stale, whatever it changes.
+/// Enough for three subjects for each match of the largest pool. A form older than all those kept is always stale.
 const SUBJECTS_KEPT: usize = 6_000;
 /// Older news is dropped unread. The history still has it.
 const NEWS_KEPT: usize = 100;
-/// The words of the news in one `you`, which has to fit in a message. The rest comes once that is dismissed.
+/// The most text of news in one `you`, which has to fit in a message. The rest comes once that is dismissed.
 const NEWS_BYTES: usize = 8 << 10;
-/// How many of the acts that overtook a form its refusal names.
+/// How many conflicting acts a `stale` refusal names.
 const CONFLICTS_TOLD: usize = 3;
 
 /// The account of one act, stored with its first event.
@@ -47,7 +49,7 @@ impl Note {
     }
 }
 
-/// It is cheap to clone.
+/// A room's latest acts, and the news that members have yet to read. It is cheap to clone.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Journal {
     revision: u64,
@@ -136,7 +138,7 @@ impl Journal {
 
     /// What the player's member, or the one they were until removed, has yet to dismiss.
     pub fn news(&self, player: PlayerId, roster: &Roster) -> Vec<News> {
-        let Some(member) = (!self.unread.is_empty()).then(|| roster.reader(player)).flatten() else {
+        let Some(member) = (!self.unread.is_empty()).then(|| roster.news_reader(player)).flatten() else {
             return Vec::new();
         };
         let told = |act: &Act<Readers>| {
@@ -155,8 +157,8 @@ impl Journal {
     }
 
     /// The member whose news this would dismiss, unless they have none.
-    pub fn dismisser(&self, by: &Player, dismiss: &Dismiss, roster: &Roster) -> Option<MemberId> {
-        let member = roster.reader(by.id)?;
+    pub fn member_with_news(&self, by: &Player, dismiss: &Dismiss, roster: &Roster) -> Option<MemberId> {
+        let member = roster.news_reader(by.id)?;
         let read = |act: &Act<Readers>| act.revision <= dismiss.through && act.touched.contains_key(&member);
         self.unread.iter().any(read).then_some(member)
     }

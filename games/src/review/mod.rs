@@ -1,4 +1,7 @@
-//! Stands between an organiser's act and its commit, for any game with members.
+//! Previews, stale forms and news, for any game with members.
+//!
+//! An *act* is one accepted action of an organiser, and may make several changes. Each change has *subjects*, such as
+//! `result 7`; a form is stale if a later act changed one of its subjects.
 //!
 //! The act's own events are tried on a copy of the room, and the two are compared. That one comparison is the preview,
 //! the account in the history and the members' news, so none of them can disagree with the rules.
@@ -19,10 +22,11 @@ use parlour_protocol::{
 use crate::{
     Decision, Game,
     membership::{Roster, Signature},
+    words::listed,
 };
 
-/// How many of an act's deeds are spelled out.
-const DEEDS_TOLD: usize = 3;
+/// How many of an act's changes are spelled out.
+const CHANGES_TOLD: usize = 3;
 
 /// A game whose organisers' acts are reviewed. Cloning it must cost no more than visiting its members.
 pub trait Reviewed: Game + Clone {
@@ -30,11 +34,11 @@ pub trait Reviewed: Game + Clone {
 
     fn journal(&self) -> &Journal;
 
-    /// What an organiser does by `event`, asked before it is applied. Nothing for any other event.
-    fn deeds(&self, event: &Self::Event) -> Vec<Deed>;
+    /// The changes that an organiser makes by `event`, asked before it is applied. Empty for anyone else's event.
+    fn changes(&self, event: &Self::Event) -> Vec<Change>;
 
-    /// The subjects that `event` takes for granted without changing them.
-    fn rests_on(&self, _event: &Self::Event) -> Vec<String> {
+    /// The subjects that `event` depends on without changing them.
+    fn depends_on(&self, _event: &Self::Event) -> Vec<String> {
         Vec::new()
     }
 
@@ -47,41 +51,47 @@ pub trait Reviewed: Game + Clone {
     fn previewed(impact: Impact) -> <Self::Wire as Wire>::Outcome;
 }
 
-/// One thing that an organiser does.
-pub struct Deed {
+/// One change that an act makes.
+pub struct Change {
     /// Words to follow the organiser's name. They name no member, since a name may have to be forgotten.
     pub what: String,
     /// What it changes, such as `result 7`. Two acts conflict when they share a subject.
     pub subjects: Vec<String>,
-    pub kind: Kind,
+    pub kind: ChangeKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum ChangeKind {
     /// The game taking its course, which members see anyway.
     Routine,
     /// Routine too, but it can never be undone.
     Draw,
-    /// Those whom it touches are told.
+    /// A correction or a change of terms, of which the members that it affects get news.
     Amendment,
 }
 
-impl Deed {
-    pub fn new(kind: Kind, what: impl Into<String>, subjects: impl IntoIterator<Item = impl Into<String>>) -> Self {
+impl Change {
+    pub fn new(
+        kind: ChangeKind,
+        what: impl Into<String>,
+        subjects: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
         Self { what: what.into(), subjects: subjects.into_iter().map(Into::into).collect(), kind }
     }
 }
 
+/// The differences between a room before an act and after it.
 #[derive(Default)]
 pub struct Comparison {
     /// At most one for each member.
-    pub touches: Vec<Touch>,
+    pub effects: Vec<MemberEffect>,
     pub secret_picks: u32,
     /// Subjects that change only as a consequence.
     pub subjects: Vec<String>,
 }
 
-pub struct Touch {
+/// What an act does to one member.
+pub struct MemberEffect {
     pub member: MemberId,
     /// Money or points, leaving out whatever would give a secret pick away.
     pub before: i64,
@@ -93,7 +103,7 @@ pub struct Touch {
     pub prize: Option<[u64; 2]>,
 }
 
-impl Touch {
+impl MemberEffect {
     pub fn new(member: MemberId, before: i64, after: i64, pick: Option<PickChange>) -> Self {
         Self { member, before, after, pick, secret_pick: None, prize: None }
     }
@@ -116,92 +126,84 @@ pub fn review<G: Reviewed>(
     decision: Decision<G>,
     now: Timestamp,
 ) -> Result<Decision<G>, Refusal> {
-    let deeds = deeds_of(game, &decision.events);
+    let changes = changes_of(game, &decision.events);
     if let Some(revision) = guard.revision {
-        let assumed = decision.events.iter().flat_map(|event| game.rests_on(event));
-        game.journal().check_fresh(revision, &subjects_of(&deeds).chain(assumed).collect(), game.roster())?;
+        let assumed = decision.events.iter().flat_map(|event| game.depends_on(event));
+        game.journal().check_fresh(revision, &subjects_of(&changes).chain(assumed).collect(), game.roster())?;
     }
-    if deeds.is_empty() && !guard.preview {
+    if changes.is_empty() && !guard.preview {
         return Ok(decision);
     }
     let by = game.roster().require_organiser(by)?;
-    if deeds.is_empty() {
+    if changes.is_empty() {
         return Ok(Decision::nothing().answer(G::previewed(Impact::default())));
     }
 
     if guard.preview {
-        let impact = impact(&deeds, &rehearse(game, &decision.events), game.roster(), EFFECTS_PREVIEWED);
+        let impact = impact(&changes, &try_out(game, &decision.events), game.roster(), EFFECTS_PREVIEWED);
         return Ok(Decision::nothing().answer(G::previewed(impact)));
     }
     Ok(Decision { events: record(game, by, decision.events, now), ..decision })
 }
 
-/// Puts the note of an act on its first event. Events that are no deed stay as they are.
+/// Puts the note of an act on its first event. Events that are no organiser's act stay as they are.
 pub fn record<G: Reviewed>(game: &G, by: Signature, mut events: Vec<G::Event>, now: Timestamp) -> Vec<G::Event> {
-    let deeds = deeds_of(game, &events);
-    if deeds.is_empty() {
+    let changes = changes_of(game, &events);
+    if changes.is_empty() {
         return events;
     }
-    let comparison = rehearse(game, &events);
-    let impact = impact(&deeds, &comparison, game.roster(), EFFECTS_RECORDED);
-    let amends = deeds.iter().any(|deed| deed.kind == Kind::Amendment);
-    let told = || comparison.touches.iter().filter(|_| amends);
-    let news = told().filter_map(Touch::news).collect();
-    let prizes = told().filter_map(|touch| Some((touch.member, touch.prize?))).collect();
-    let subjects = subjects_of(&deeds).chain(comparison.subjects).collect();
+    let comparison = try_out(game, &events);
+    let impact = impact(&changes, &comparison, game.roster(), EFFECTS_RECORDED);
+    let amends = changes.iter().any(|change| change.kind == ChangeKind::Amendment);
+    let told = || comparison.effects.iter().filter(|_| amends);
+    let news = told().filter_map(MemberEffect::news).collect();
+    let prizes = told().filter_map(|effect| Some((effect.member, effect.prize?))).collect();
+    let subjects = subjects_of(&changes).chain(comparison.subjects).collect();
     let note = Note { revision: game.journal().revision() + 1, at: now, by, subjects, impact, news, prizes };
     let first = events.remove(0);
     events.insert(0, G::noted(note, first));
     events
 }
 
-fn deeds_of<G: Reviewed>(game: &G, events: &[G::Event]) -> Vec<Deed> {
-    events.iter().flat_map(|event| game.deeds(event)).collect()
+fn changes_of<G: Reviewed>(game: &G, events: &[G::Event]) -> Vec<Change> {
+    events.iter().flat_map(|event| game.changes(event)).collect()
 }
 
-fn subjects_of(deeds: &[Deed]) -> impl Iterator<Item = String> {
-    deeds.iter().flat_map(|deed| deed.subjects.clone())
+fn subjects_of(changes: &[Change]) -> impl Iterator<Item = String> {
+    changes.iter().flat_map(|change| change.subjects.clone())
 }
 
-fn rehearse<G: Reviewed>(game: &G, events: &[G::Event]) -> Comparison {
+fn try_out<G: Reviewed>(game: &G, events: &[G::Event]) -> Comparison {
     let mut after = game.clone();
     events.iter().for_each(|event| after.apply(event));
     game.compare(&after, events)
 }
 
-fn impact(deeds: &[Deed], comparison: &Comparison, roster: &Roster, most: usize) -> Impact {
-    let mut touches: Vec<_> = comparison.touches.iter().filter(|touch| touch.is_public()).collect();
-    touches.sort_by_key(|touch| {
-        (touch.prize.is_none(), Reverse(touch.after.abs_diff(touch.before)), touch.after > touch.before)
+fn impact(changes: &[Change], comparison: &Comparison, roster: &Roster, most: usize) -> Impact {
+    let mut effects: Vec<_> = comparison.effects.iter().filter(|effect| effect.is_public()).collect();
+    effects.sort_by_key(|effect| {
+        (effect.prize.is_none(), Reverse(effect.after.abs_diff(effect.before)), effect.after > effect.before)
     });
-    let effect = |it: &&Touch| {
+    let shown = |it: &&MemberEffect| {
         let mut effect = Effect::new(it.member, roster.label(it.member), it.before, it.after, it.pick);
         effect.prize = it.prize;
         effect
     };
     let mut impact = Impact::default();
-    impact.what = in_words(deeds);
-    impact.effects = touches.iter().take(most).map(effect).collect();
-    impact.touched = touches.len() as u32;
+    impact.what = in_words(changes);
+    impact.effects = effects.iter().take(most).map(shown).collect();
+    impact.touched = effects.len() as u32;
     impact.secret_picks = comparison.secret_picks;
-    impact.irreversible = deeds.iter().any(|deed| deed.kind == Kind::Draw);
+    impact.irreversible = changes.iter().any(|change| change.kind == ChangeKind::Draw);
     impact
 }
 
 /// Amendments come first, so that a long routine act cannot bury one.
-fn in_words(deeds: &[Deed]) -> String {
-    let mut deeds: Vec<_> = deeds.iter().collect();
-    deeds.sort_by_key(|deed| deed.kind != Kind::Amendment);
-    let told = if deeds.len() > DEEDS_TOLD + 1 { DEEDS_TOLD } else { deeds.len() };
-    let mut phrases: Vec<_> = deeds[..told].iter().map(|deed| deed.what.clone()).collect();
-    phrases.extend((told < deeds.len()).then(|| format!("made {} more changes", deeds.len() - told)));
+fn in_words(changes: &[Change]) -> String {
+    let mut changes: Vec<_> = changes.iter().collect();
+    changes.sort_by_key(|change| change.kind != ChangeKind::Amendment);
+    let told = if changes.len() > CHANGES_TOLD + 1 { CHANGES_TOLD } else { changes.len() };
+    let mut phrases: Vec<_> = changes[..told].iter().map(|change| change.what.clone()).collect();
+    phrases.extend((told < changes.len()).then(|| format!("made {} more changes", changes.len() - told)));
     listed(&phrases)
-}
-
-/// `a, b and c`.
-pub fn listed(phrases: &[String]) -> String {
-    match phrases {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => phrases.concat(),
-    }
 }

@@ -13,7 +13,7 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{pot, zone};
+use crate::{input, pot};
 
 const CLOSES_BEFORE_START: Duration = Duration::from_hours(1);
 const MOST_POTS: u64 = 10;
@@ -84,7 +84,7 @@ impl Details {
         details.checked()
     }
 
-    /// `open` is whether picks are, and `frozen` whether there has been one.
+    /// The details after an edit. `open` says whether picks are open, and `frozen` whether any has been made.
     pub fn edited(&self, edit: Edit, now: Timestamp, open: bool, frozen: bool) -> Result<Self, Refusal> {
         let Self {
             title,
@@ -160,8 +160,8 @@ impl Details {
         }
     }
 
-    /// A close that is the usual hour before the start stays so, unless that has passed. A start before the close is
-    /// more likely a slip than a move, and is left to be refused.
+    /// The close that goes with a new start. One that was the usual hour before the start moves with it, unless that
+    /// time has passed. A start before the present close is more likely a slip, so it moves nothing and is refused later.
     fn close_carried_to(&self, start: Timestamp, now: Timestamp) -> Option<Timestamp> {
         (self.closes_as_usual() && start >= self.closes_at)
             .then(|| start - CLOSES_BEFORE_START)
@@ -170,7 +170,7 @@ impl Details {
 
     /// The names of the fields in which `other` differs.
     pub fn changes(&self, other: &Self) -> impl Iterator<Item = &'static str> + use<> {
-        let own = those_true([
+        let own = flagged([
             ("title", self.title != other.title),
             ("intro", self.intro != other.intro),
             ("closes_at", self.closes_at != other.closes_at),
@@ -185,7 +185,7 @@ impl Details {
     fn checked(mut self) -> Result<Self, Refusal> {
         self.title = text::line("The `title`", &self.title, shared::TITLE_CHARS).map_err(Refusal::bad_config)?;
         self.intro = text::paragraphs("The `intro`", &self.intro, shared::INTRO_CHARS).map_err(Refusal::bad_config)?;
-        self.zone = self.zone.as_deref().map(zone::checked).transpose()?;
+        self.zone = self.zone.as_deref().map(input::zone).transpose()?;
         require(!self.title.is_empty(), "The `title` cannot be empty.")?;
         require(self.starts_at <= Timestamp::LATEST, "`starts_at` is too far off; it counts milliseconds since 1970.")?;
         require(self.closes_at <= self.starts_at, "`closes_at` cannot be later than `starts_at`.")?;
@@ -215,7 +215,7 @@ fn check_side_prizes(prizes: &mut [SidePrize]) -> Result<u64, Refusal> {
 /// The fields that freeze at the first pick.
 fn changed_terms(before: &Details, after: &Details) -> impl Iterator<Item = &'static str> + use<> {
     let (old, new) = (&before.terms, &after.terms);
-    those_true([
+    flagged([
         ("copies", old.copies != new.copies),
         ("at_close", old.at_close != new.at_close),
         ("non_runner", old.non_runner != new.non_runner),
@@ -228,6 +228,6 @@ fn changed_terms(before: &Details, after: &Details) -> impl Iterator<Item = &'st
     ])
 }
 
-fn those_true<const N: usize>(fields: [(&'static str, bool); N]) -> impl Iterator<Item = &'static str> {
+fn flagged<const N: usize>(fields: [(&'static str, bool); N]) -> impl Iterator<Item = &'static str> {
     fields.into_iter().filter_map(|(field, holds)| holds.then_some(field))
 }

@@ -9,7 +9,7 @@ use parlour_protocol::{
     sweepstake::{Allotted, DrawCause, RunnerId, code, limits},
 };
 
-use super::{Event, Pool, Sweep, size};
+use super::{DrawPool, Event, Sweep, size};
 use crate::membership::Member;
 
 /// What decides whether there is a runner for someone.
@@ -35,16 +35,19 @@ impl Supply {
         }
     }
 
+    /// How many more picks both the field and the room's limit allow.
+    fn left(self) -> u32 {
+        self.remaining.min(limits::PICKS.saturating_sub(self.picks_ever) as u32)
+    }
+
     /// No one takes a second runner while that would leave another member with none.
     pub fn holds_back(self, held: u32) -> bool {
-        let within_limit = limits::PICKS.saturating_sub(self.picks_ever) as u32;
-        held > 0 && (1..=self.waiting).contains(&self.remaining.min(within_limit))
+        held > 0 && (1..=self.waiting).contains(&self.left())
     }
 
     /// Whether the last runner has gone, or the last that could be spared for a member who has one.
     pub fn has_just_run_short(self, quota: u32) -> bool {
-        let left = self.remaining.min(limits::PICKS.saturating_sub(self.picks_ever) as u32);
-        left == 0 || quota > 1 && left == self.waiting
+        self.left() == 0 || quota > 1 && self.left() == self.waiting
     }
 
     /// Whether a member who has `held` runners may draw another.
@@ -63,7 +66,7 @@ impl Supply {
 
 pub struct Draft<'a> {
     game: &'a Sweep,
-    pool: Pool,
+    pool: DrawPool,
     supply: Supply,
     spare_bytes: usize,
     /// The members whose runners this draft has changed.
@@ -140,7 +143,7 @@ impl<'a> Draft<'a> {
         for member in empty_handed.take(count as usize) {
             self.draw(member)?;
         }
-        // Unless `count` was reached, every named member now holds a runner, so they are no more than the picks.
+        // Unless `count` was reached, every named member now holds a runner, so the limit on picks bounds this list.
         let mut wanting: Vec<_> = if self.picks.len() < count as usize { named().collect() } else { Vec::new() };
         for level in 1..game.most_picks() {
             wanting.retain(|member| self.held(member.id) < quota(member.id));

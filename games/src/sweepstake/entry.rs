@@ -5,7 +5,7 @@ use parlour_protocol::sweepstake::{
     latest::{Entry, Happening},
 };
 
-use super::{Details, Event};
+use super::{Details, Event, Sweep};
 use crate::membership::Aliases;
 
 impl Event {
@@ -77,4 +77,14 @@ impl Event {
             }
         })
     }
+}
+
+pub(super) fn opening(game: &Sweep) -> Entry {
+    let Details { title, closes_at, starts_at, picks_per_member, terms, .. } = game.details.clone();
+    let runners = game.field.runners().map(|(_, runner)| runner.listing.name.clone()).collect();
+    let commitment = game.dealer.view().commitment;
+    let opened = Basic::Opened { title, runners, closes_at, starts_at, picks_per_member, terms, commitment };
+    let mut entry = Entry::from(Happening::Basic(opened));
+    entry.pots = Some(game.field.pots.clone()).filter(|pots| !pots.is_empty());
+    entry
 }

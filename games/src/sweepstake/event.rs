@@ -26,7 +26,7 @@ pub enum Event {
         note: Box<Note>,
         event: Box<Event>,
     },
-    /// Never stored: the history is told with this around an event that a later one undid.
+    /// Never stored. While a history is being served, it wraps each event that a later one undid.
     #[serde(skip)]
     Undone(Box<Event>),
     Membership(membership::Event),
@@ -83,7 +83,7 @@ pub enum Event {
         complete: Option<bool>,
         by: Signature,
     },
-    /// The runners are in order, here and in an award.
+    /// The runners are sorted by id, here and in `Awarded`.
     OutSet {
         runners: Vec<RunnerId>,
         out: bool,
@@ -123,11 +123,11 @@ pub enum Event {
 
 impl Event {
     /// `revision` is that of the act which the event begins, if it begins one.
-    pub(super) fn happen_to(&self, game: &mut Sweep, revision: Option<u64>) {
+    pub(super) fn apply(&self, game: &mut Sweep, revision: Option<u64>) {
         match self.clone() {
             Self::Noted { note, event } => {
                 game.journal.record(&note);
-                event.happen_to(game, Some(note.revision));
+                event.apply(game, Some(note.revision));
             }
             Self::Undone(_) => {}
             Self::Membership(event) => {
@@ -173,7 +173,9 @@ impl Event {
             Self::Closed { at, .. } => game.end_picking(Stage::Closed, at),
             Self::Revealed { reveal, .. } => game.dealer.turn_over(&reveal),
             Self::Started => game.stage = Stage::Running,
-            Self::Result { result, complete, .. } => (game.result, game.complete) = (standing(result), complete),
+            Self::Result { result, complete, .. } => {
+                (game.result, game.complete) = (unless_taken_back(result), complete)
+            }
             Self::OutSet { runners, out, .. } => {
                 game.known = Known::Result;
                 game.mark_out(runners, out);
@@ -208,8 +210,8 @@ impl Event {
     }
 }
 
-/// A provisional result with no places takes a mistaken one back.
-pub(super) fn standing(result: RaceResult) -> Option<RaceResult> {
+/// None for a provisional result with no places, which is how a mistaken result is taken back.
+pub(super) fn unless_taken_back(result: RaceResult) -> Option<RaceResult> {
     Some(result).filter(|result| result.is_final || !result.places.is_empty())
 }
 

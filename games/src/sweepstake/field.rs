@@ -15,9 +15,9 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Pool, pots};
+use super::{DrawPool, pots};
 
-/// What tells one pick from any other.
+/// A pick's identity: the seed that drew it, and which of that seed's draws it was.
 pub fn draw_of(proof: &Proof) -> ([u8; 32], u64) {
     (proof.commitment.0, proof.nonce)
 }
@@ -69,10 +69,10 @@ pub struct Field {
     struck: Vec<Struck>,
     /// The picks that stand, by member. A member with none has no entry.
     holdings: BTreeMap<MemberId, Vec<RunnerId>>,
-    /// These two are counted as they change, since every watcher's `you` needs them.
+    /// How many picks stand. This and `running` are kept up to date, since every watcher's `you` needs them.
     chosen: u32,
     running: u32,
-    /// As in a [`Pool`].
+    /// Each runner's pot. Empty where there is only one.
     #[serde(default)]
     pub pots: Vec<u32>,
 }
@@ -94,7 +94,7 @@ impl Field {
         (0..).zip(&self.runners)
     }
 
-    /// Withdrawn runners too.
+    /// How many runners there are, counting withdrawn ones.
     pub fn size(&self) -> usize {
         self.runners.len()
     }
@@ -142,9 +142,9 @@ impl Field {
         self.running * copies - self.chosen
     }
 
-    pub fn pool(&self, copies: u32) -> Pool {
+    pub fn pool(&self, copies: u32) -> DrawPool {
         let holders = self.runners.iter().map(|runner| (!runner.withdrawn).then_some(runner.picks.len() as u32));
-        Pool { holders: holders.collect(), copies, pots: self.pots.clone() }
+        DrawPool { holders: holders.collect(), copies, pots: self.pots.clone() }
     }
 
     pub fn relist(&mut self, id: RunnerId, listing: Listing) {
@@ -158,7 +158,7 @@ impl Field {
     }
 
     /// Without a reserve the picks are struck out: one as redrawn for each mention in `redrawn`, the rest as refunded.
-    /// Gives those.
+    /// Returns the picks that were struck out.
     pub fn withdraw(&mut self, id: RunnerId, reserve: Option<Listing>, mut redrawn: Vec<MemberId>) -> Vec<Struck> {
         let earlier = self.struck.len();
         let reserve = reserve.map(|listing| self.enter(listing));
@@ -196,7 +196,7 @@ impl Field {
         self.runners.iter_mut().for_each(|runner| runner.picks.sort_by_key(when));
     }
 
-    /// Gives the picks that it struck.
+    /// Strikes out a removed member's picks, and returns them.
     pub fn strike_out(&mut self, member: MemberId) -> Vec<Struck> {
         let earlier = self.struck.len();
         for runner in self.held_by(member).to_vec() {

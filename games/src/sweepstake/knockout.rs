@@ -1,11 +1,7 @@
 //! What an organiser notes while a tournament runs: who is out, and who has won a side prize.
 
 use indexmap::IndexSet;
-use parlour_protocol::{
-    Player, Refusal,
-    sweepstake::{RunnerId, code},
-    text,
-};
+use parlour_protocol::{Player, Refusal, sweepstake::RunnerId, text};
 
 use super::{Event, Sweep};
 use crate::{Decision, membership::Signature};
@@ -50,13 +46,6 @@ impl Sweep {
         Ok(())
     }
 
-    pub(super) fn require_closed(&self) -> Result<(), Refusal> {
-        if self.is_open() {
-            return Err(Refusal::new(code::STILL_OPEN, "Picks are still open. Close them first."));
-        }
-        Ok(())
-    }
-
     pub(super) fn knocked_out(&self) -> IndexSet<RunnerId> {
         self.out_order.iter().flatten().copied().collect()
     }
@@ -70,7 +59,7 @@ impl Sweep {
         }
     }
 
-    /// The finishing order that going out gives, once at most one runner is left in.
+    /// The finishing order that going out gives, once one runner is left in.
     pub(super) fn proposed(&self) -> Option<Vec<Vec<RunnerId>>> {
         let out =
             Some(self.knocked_out()).filter(|out| !out.is_empty() && out.len() + 1 >= self.field.running() as usize)?;

@@ -2,26 +2,30 @@
 //!
 //! A pick costs time in proportion to the runners, never to the members.
 
-mod deeds;
+mod decide;
 mod details;
 mod draft;
+mod editing;
 mod entry;
 mod event;
 mod export;
 mod field;
 mod knockout;
-mod organising;
+mod members;
+mod phase;
 mod picking;
 mod pots;
 mod prizes;
 mod reach;
 mod rerun;
 mod result;
+mod review;
 mod size;
 mod spins;
 mod strikes;
 mod undoing;
 mod view;
+mod withdrawing;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -31,11 +35,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexMap;
 use parlour_protocol::{
     Player, PlayerId, Refusal, RoomId, Timestamp,
-    membership::{MemberId, Page},
+    membership::MemberId,
     review::Guarded,
     sweepstake::{
-        self as basic, Phase, RaceResult, RunnerId,
-        latest::{self as wire, Action, Config, Entry, Happening, Outcome, View, You},
+        Phase, RaceResult, RunnerId,
+        latest::{self as wire, Action, Config, Entry, View, You},
     },
 };
 use serde::{Deserialize, Serialize};
@@ -44,14 +48,15 @@ pub use crate::released::Sweepstake;
 use crate::{
     Alert, CalendarEntry, Closing, Context, Decision, Game, Invitee, Notice, Prompt, Rerun, Role, Sending,
     fair::Dealer,
-    membership::{Door, Roster},
+    membership::Roster,
     pot::PaidList,
     review::{Journal, review},
 };
 use details::Details;
 use event::Event;
 use field::{Field, Listing};
-pub(crate) use pots::Pool;
+use phase::{Known, Stage};
+pub(crate) use pots::DrawPool;
 use spins::Spins;
 use strikes::Strikes;
 use undoing::{CalledOff, Undone};
@@ -68,7 +73,7 @@ pub struct Sweep {
     #[serde(flatten)]
     paid: PaidList,
     dealer: Dealer,
-    /// Whether the result lists every finisher. One that was stored before this was asked counts as complete.
+    /// Whether the result lists every finisher. None for a result of the first release, which counts as complete.
     #[serde(default)]
     complete: Option<bool>,
     #[serde(default)]
@@ -96,110 +101,6 @@ pub struct Sweep {
     /// Whether the latest event changed or took back the order of a result that had been entered.
     #[serde(skip)]
     corrected: bool,
-}
-
-/// The most that has been known of the race. Taking a result back, or moving a start that has passed, forgets nothing.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Known {
-    #[default]
-    Nothing,
-    Start,
-    Result,
-}
-
-/// The [`Phase`], apart from the result, which may be made final and provisional again.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Stage {
-    Open,
-    Closed,
-    Running,
-    Void,
-}
-
-impl Sweep {
-    fn is_open(&self) -> bool {
-        self.stage == Stage::Open
-    }
-
-    fn known(&self) -> Known {
-        let started = if self.stage == Stage::Running { Known::Start } else { Known::Nothing };
-        self.known.max(if self.result.is_some() { Known::Result } else { started })
-    }
-
-    /// From then on nobody is drawn a runner, and a removal moves no money.
-    fn is_under_way(&self) -> bool {
-        self.known() != Known::Nothing
-    }
-
-    /// A race that is called off has no deadline, so its start can pass with no event.
-    fn started_while_off(&self, now: Timestamp) -> bool {
-        self.stage == Stage::Void && self.details.starts_at <= now
-    }
-
-    fn phase(&self) -> Phase {
-        match self.stage {
-            Stage::Void => Phase::Void,
-            _ if self.result.as_ref().is_some_and(|result| result.is_final) => Phase::Finished,
-            Stage::Open => Phase::Open,
-            Stage::Closed => Phase::Closed,
-            Stage::Running => Phase::Running,
-        }
-    }
-
-    fn judge(&self, by: &Player, action: Action, cx: &mut Context) -> Result<Decision<Self>, Refusal> {
-        let ruling = match action {
-            Action::Join(join) => self.roster.join(by, join, Door { closed: !self.is_open(), needs_name: false }, cx),
-            Action::Leave {} => Ok(self.roster.leave(by)),
-            Action::AddMembers(add) => self.add_members(by, add, cx),
-            Action::Reissue(reissue) => self.roster.reissue(by, reissue, cx),
-            Action::AddOrganiser(whom) => self.roster.add_organiser(by, whom),
-            Action::RenameMember(rename) => self.roster.rename_member(by, rename),
-            Action::RestoreMember(whom) => self.restore_member(by, whom, cx),
-            Action::RemoveMember(whom) => return self.remove_member(by, whom, cx.now),
-            Action::Whose(ask) => {
-                return Ok(Decision::nothing().answer(Outcome::Owned { owner: self.roster.whose(&ask)? }));
-            }
-            Action::ListMembers(ask) => return Ok(listing(self.roster.list(by, ask, |row| self.member_row(row))?)),
-            Action::ListRemoved(ask) => {
-                return Ok(listing(self.roster.list_removed(by, ask, |row| self.member_row(row))?));
-            }
-            Action::Dismiss(dismiss) => {
-                let member = self.journal.dismisser(by, &dismiss, &self.roster);
-                let dismissed = member.map(|member| Event::Dismissed { member, through: dismiss.through });
-                return Ok(Decision::events(Vec::from_iter(dismissed)));
-            }
-            Action::Spin { name } => return self.spin(by, name.as_deref(), cx),
-            Action::Stop { entropy } => return self.stop(by, &entropy, cx),
-            Action::DrawAll { entropy, count } => return self.draw_all(by, &entropy, count, cx),
-            Action::Close {} => return self.close(by, cx),
-            Action::Reopen { closes_at } => return self.reopen(by, closes_at, cx),
-            Action::Withdraw { runner, replacement, entropy } => {
-                return self.withdraw(by, runner, replacement, &entropy, cx);
-            }
-            Action::Reinstate { runner } => return self.reinstate(by, runner),
-            Action::SetTickets { member, tickets } => return self.set_tickets(by, member, tickets, cx.now),
-            Action::SetOut { runners, out } => return self.set_out(by, runners, out),
-            Action::Award { prize, runners } => return self.award(by, &prize, runners),
-            Action::Result(finish) => return self.enter_result(by, finish),
-            Action::Void {} => return self.void(by, cx),
-            Action::Resume {} => return self.resume(by, cx),
-            Action::SetPaid { member, paid } => return self.set_paid(by, member, paid),
-            Action::Edit(edit) => return self.edit(by, *edit, cx),
-            _ => Err(Refusal::bad_request("These rules do not know that action.")),
-        };
-        Ok(ruling?.decision(Event::Membership, |answer| Outcome::Basic(basic::Outcome::Membership(answer))))
-    }
-
-    /// Gives up the live seed, after `pending` more draws that are yet to be applied.
-    fn reveal(&self, pending: usize, cx: &mut Context) -> Event {
-        Event::Revealed { reveal: self.dealer.reveal(cx), draws: self.dealer.drawn() + pending as u64 }
-    }
-}
-
-fn listing(page: Page<wire::MemberRow>) -> Decision<Sweep> {
-    Decision::nothing().answer(Outcome::Members(page))
 }
 
 impl Game for Sweep {
@@ -248,7 +149,7 @@ impl Game for Sweep {
     fn apply(&mut self, event: &Event) {
         self.known = self.known();
         let order = self.result.as_ref().map(|result| result.places.clone());
-        event.happen_to(self, None);
+        event.apply(self, None);
         self.corrected = order.is_some_and(|order| self.result.as_ref().is_none_or(|result| result.places != order));
     }
 
@@ -283,13 +184,7 @@ impl Game for Sweep {
     }
 
     fn opening(&self) -> Option<Entry> {
-        let Details { title, closes_at, starts_at, picks_per_member, terms, .. } = self.details.clone();
-        let runners = self.field.runners().map(|(_, runner)| runner.listing.name.clone()).collect();
-        let commitment = self.dealer.view().commitment;
-        let opened = basic::Entry::Opened { title, runners, closes_at, starts_at, picks_per_member, terms, commitment };
-        let mut entry = Entry::from(Happening::Basic(opened));
-        entry.pots = Some(self.field.pots.clone()).filter(|pots| !pots.is_empty());
-        Some(entry)
+        Some(entry::opening(self))
     }
 
     fn due(&self) -> Option<Timestamp> {
@@ -355,7 +250,7 @@ impl Game for Sweep {
     }
 
     fn alert_text(&self, alert: &Sending) -> Option<String> {
-        self.word(alert)
+        self.alert_message(alert)
     }
 
     fn calendar(&self) -> Vec<CalendarEntry> {
@@ -363,7 +258,7 @@ impl Game for Sweep {
     }
 
     fn rerun(&self, room: RoomId, by: PlayerId) -> Option<Rerun> {
-        self.hand_on(room, by)
+        self.carry_over(room, by)
     }
 
     fn reserves_name(folded: &str) -> bool {

@@ -21,7 +21,7 @@ use crate::{
     membership::{Event as RosterEvent, Signature},
 };
 
-/// A result is stored with its key, so it names only so many picks. The view has them all.
+/// An action's result is stored for resends, so it names only this many picks. The view has them all.
 const PICKS_IN_RESULT: usize = 100;
 
 impl Sweep {
@@ -98,6 +98,11 @@ impl Sweep {
         Ok(if self.is_open() { Decision::events(self.closing(Some(by), at_close, cx)) } else { Decision::nothing() })
     }
 
+    /// The event that reveals the seed in use, counting `pending` more draws that are yet to be applied.
+    pub(super) fn reveal(&self, pending: usize, cx: &mut Context) -> Event {
+        Event::Revealed { reveal: self.dealer.reveal(cx), draws: self.dealer.drawn() + pending as u64 }
+    }
+
     /// The end of picking, by an organiser or else by the deadline.
     pub(super) fn closing(&self, by: Option<Signature>, at_close: AtClose, cx: &mut Context) -> Vec<Event> {
         let at = cx.now.min(self.details.closes_at);
@@ -109,9 +114,5 @@ impl Sweep {
         let reveal = self.reveal(draft.picks.len(), cx);
         let closed = Event::Closed { at, by, reopenings: self.undone.reopenings };
         draft.event(DrawCause::AtClose, at).into_iter().chain([closed, reveal]).collect()
-    }
-
-    pub(super) fn require_open(&self) -> Result<(), Refusal> {
-        if self.is_open() { Ok(()) } else { Err(Refusal::new(membership::code::CLOSED, "Picks have closed.")) }
     }
 }

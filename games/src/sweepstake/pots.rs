@@ -7,8 +7,8 @@ use parlour_protocol::{
     sweepstake::{Odds, RunnerId},
 };
 
-/// The rules and the checker both draw from this.
-pub struct Pool {
+/// The runners as a draw sees them. The rules and `parlour verify` share it, so they cannot disagree.
+pub struct DrawPool {
     /// How many hold each runner, with none for a withdrawn one.
     pub holders: Vec<Option<u32>>,
     pub copies: u32,
@@ -16,7 +16,7 @@ pub struct Pool {
     pub pots: Vec<u32>,
 }
 
-impl Pool {
+impl DrawPool {
     /// What the next draw is among, in list order, for a member who has the runners `held`.
     pub fn free(&self, held: &[RunnerId]) -> Vec<RunnerId> {
         let mut pots = Vec::from_iter(BTreeSet::from_iter((0..self.holders.len() as RunnerId).map(|id| self.pot(id))));
@@ -42,8 +42,8 @@ impl Pool {
     }
 }
 
-/// The pot of each runner, as [`Pool::pots`] has them, given its odds and whether it runs. One that is withdrawn fills no
-/// place, but has a pot to come back to.
+/// The pot of each runner, as [`DrawPool::pots`] has them, given its odds and whether it runs. One that is withdrawn
+/// fills no place, but has a pot to come back to.
 pub fn seed<'a>(runners: impl Iterator<Item = (Option<&'a Odds>, bool)>, pots: u32) -> Result<Vec<u32>, Refusal> {
     if pots == 1 {
         return Ok(Vec::new());

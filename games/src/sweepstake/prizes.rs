@@ -50,6 +50,11 @@ pub fn settle(game: &Sweep) -> Settlement<'_> {
     Settlement { payouts: to_holders(game, pot::share(settlement.pot, &awards)), ..settlement }
 }
 
+/// The picks that share the first prize.
+pub fn winners(game: &Sweep) -> impl Iterator<Item = &Pick> {
+    settle(game).payouts.into_iter().filter(|share| share.prize == Some(Prize::Place(1))).map(|share| share.pick)
+}
+
 /// The result with the unheld runners left out, so that those behind them move up.
 fn held_places(game: &Sweep) -> Vec<Vec<RunnerId>> {
     let places = game.result.iter().flat_map(|result| &result.places);

@@ -1,5 +1,6 @@
 //! Running a sweepstake again.
 
+use indexmap::IndexSet;
 use parlour_protocol::{
     PlayerId, RoomId,
     sweepstake::{
@@ -11,20 +12,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Event, Sweep, prizes};
-use crate::{Context, Rerun, membership::Heritage, pot::Prize};
+use crate::{Context, Rerun, membership::Carryover};
 
 #[derive(Serialize, Deserialize)]
 struct Inheritance {
-    people: Heritage,
+    people: Carryover,
     tickets: Vec<Tickets>,
 }
 
 impl Sweep {
-    pub(super) fn hand_on(&self, room: RoomId, by: PlayerId) -> Option<Rerun> {
-        let payouts = prizes::settle(self).payouts;
-        let firsts = payouts.iter().filter(|share| share.prize == Some(Prize::Place(1)));
-        let winners = indexmap::IndexSet::<_>::from_iter(firsts.map(|share| share.pick.member));
-        let people = self.roster.heritage(by, (room, &self.details.title), winners.into_iter())?;
+    pub(super) fn carry_over(&self, room: RoomId, by: PlayerId) -> Option<Rerun> {
+        let winners = IndexSet::<_>::from_iter(prizes::winners(self).map(|pick| pick.member));
+        let people = self.roster.carryover(by, (room, &self.details.title), winners.into_iter())?;
         let tickets = self.tickets.iter().filter(|(member, _)| people.has(**member));
         let tickets = tickets.map(|(member, tickets)| Tickets::new(*member, Some(*tickets))).collect();
         let players = people.players();
@@ -35,7 +34,7 @@ impl Sweep {
         let Inheritance { people, tickets } = Inheritance::deserialize(inheritance).ok()?;
         let by = people.by.clone();
         let people = Event::Membership(self.roster.inherit(people, cx)?);
-        let tickets = (!tickets.is_empty()).then(|| self.ticketing(tickets, by, cx.now));
+        let tickets = (!tickets.is_empty()).then(|| self.tickets_event(tickets, by, cx.now));
         Some([people].into_iter().chain(tickets).collect())
     }
 
@@ -43,7 +42,7 @@ impl Sweep {
         let (details, terms, mut config) = (self.details.clone(), self.details.terms.clone(), Config::default());
         let running = self.field.runners().filter(|(_, runner)| !runner.withdrawn).map(|(_, it)| it.listing.clone());
         config.runners = running.map(|it| NewRunner::new(it.name, it.odds, it.info)).collect();
-        // Any other close is the usual one, which follows a new start.
+        // Only a close that the organiser chose is kept. Otherwise the new room closes an hour before its own start.
         config.closes_at = Some(details.closes_at).filter(|_| self.is_open() && !details.closes_as_usual());
         (config.title, config.intro) = (details.title, Some(details.intro));
         (config.starts_at, config.zone, config.of) = (details.starts_at, details.zone, Some(details.of));

@@ -1,4 +1,4 @@
-//! Entering the result, and telling whether it lists every finisher.
+//! Entering the result or calling the race off, and telling whether a result lists every finisher.
 
 use std::collections::BTreeSet;
 
@@ -7,8 +7,8 @@ use parlour_protocol::{
     sweepstake::{RaceResult, RunnerId, latest::Finish},
 };
 
-use super::{Event, Sweep, event::standing};
-use crate::Decision;
+use super::{Event, Stage, Sweep, event::unless_taken_back};
+use crate::{Context, Decision};
 
 impl Sweep {
     pub(super) fn enter_result(&self, by: &Player, finish: Finish) -> Result<Decision<Self>, Refusal> {
@@ -27,7 +27,7 @@ impl Sweep {
             }
         }
         let result = RaceResult { places, is_final };
-        let same_result = self.result == standing(result.clone());
+        let same_result = self.result == unless_taken_back(result.clone());
         if same_result && complete.is_none_or(|complete| self.result.is_none() || complete == self.is_complete()) {
             return Ok(Decision::nothing());
         }
@@ -37,11 +37,21 @@ impl Sweep {
         Ok(Decision::events([Event::Result { result, complete, by }]))
     }
 
+    pub(super) fn void(&self, by: &Player, cx: &mut Context) -> Result<Decision<Self>, Refusal> {
+        let voided = Event::Voided { at: cx.now, by: self.roster.require_organiser(by)? };
+        Ok(match self.stage {
+            Stage::Void => Decision::nothing(),
+            Stage::Open => Decision::events([voided, self.reveal(0, cx)]),
+            Stage::Closed | Stage::Running => Decision::events([voided]),
+        })
+    }
+
     pub(super) fn is_complete(&self) -> bool {
         self.result.is_some() && self.complete.unwrap_or(true)
     }
 
-    /// Makes a change to the field, and judges the order again if it had every runner before or has so now.
+    /// Makes a change to the field. If the result had every runner and no longer has, or the other way round, it judges
+    /// again whether the result is complete.
     pub(super) fn change_field(&mut self, change: impl FnOnce(&mut Self)) {
         let had_everyone = self.has_every_runner();
         change(self);

@@ -13,8 +13,9 @@ use parlour_protocol::{
 
 use super::{Listing, Sweep};
 
-/// The most that these take as JSON, apart from their text. The first covers all that does not grow with the picks,
-/// such as the terms, the spinners' names and the revealed seeds.
+// Each of these constants is the most that a part of the view takes as JSON, not counting text that people typed.
+
+/// All that does not grow with the picks, such as the terms, the spinners' names and the revealed seeds.
 const FIXED_BYTES: usize = 6 << 10;
 const RUNNER_BYTES: usize = 250;
 /// For a runner's place in one side prize's award.
@@ -25,7 +26,7 @@ const SHARE_BYTES: usize = 70;
 /// What a pick gains when it is struck out.
 const STRUCK_BYTES: usize = 30;
 
-/// Text that the rules accept has no control character but a line break.
+/// The size of a text as JSON. Every escape is two bytes, since the only control characters allowed are breaks and tabs.
 fn text_bytes(text: &str) -> usize {
     text.len() + text.bytes().filter(|byte| matches!(byte, b'"' | b'\\' | ..b' ')).count()
 }

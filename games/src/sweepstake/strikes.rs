@@ -18,7 +18,7 @@ pub enum Cause {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Strike {
     cause: Cause,
-    /// Of the act that struck them.
+    /// The revision of the act that struck the picks out.
     pub revision: u64,
     pub picks: Vec<Struck>,
 }
@@ -27,7 +27,8 @@ pub struct Strike {
 pub struct Strikes(Vec<Strike>);
 
 impl Strikes {
-    /// Without a `revision` this strike is for good. So is any earlier one whose picks have lost their member or runner.
+    /// Notes picks that were struck out, which can be given back only if there is a `revision`. An earlier strike can no
+    /// longer be undone once this one has taken away the member or the runner of any of its picks.
     pub fn record(&mut self, cause: Cause, picks: Vec<Struck>, revision: Option<u64>) {
         let orphaned = |struck: &Struck| match cause {
             Cause::Removal(member) => struck.pick.member == member,

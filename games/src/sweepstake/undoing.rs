@@ -10,7 +10,7 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Known, Stage, Sweep, strikes::Cause};
-use crate::{Context, Decision, membership::Ruling};
+use crate::{Context, Decision, membership::RosterDecision};
 
 /// What calling the race off put aside.
 #[derive(Clone, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub struct CalledOff {
     result: Option<RaceResult>,
 }
 
-/// Stands for the revision of a `void` that was stored before acts had them. There can be only one.
+/// Stands for the revision of a `void` from the first release, which had no revisions. A room has at most one such.
 const UNNUMBERED: u64 = 0;
 
 impl CalledOff {
@@ -57,9 +57,9 @@ impl Undone {
 }
 
 impl Sweep {
-    pub(super) fn restore_member(&self, by: &Player, whom: Whom, cx: &mut Context) -> Result<Ruling, Refusal> {
+    pub(super) fn restore_member(&self, by: &Player, whom: Whom, cx: &mut Context) -> Result<RosterDecision, Refusal> {
         let brings_picks = self.strikes.includes(Cause::Removal(whom.member));
-        let ruling = self.roster.restore_member(by, whom, cx)?;
+        let decided = self.roster.restore_member(by, whom, cx)?;
         if brings_picks {
             self.require_not_final()?;
             if self.called_off.as_ref().and_then(|off| off.result.as_ref()).is_some_and(|result| result.is_final) {
@@ -67,7 +67,7 @@ impl Sweep {
                 return Err(Refusal::new(CLOSED, why));
             }
         }
-        Ok(ruling)
+        Ok(decided)
     }
 
     pub(super) fn reinstate(&self, by: &Player, runner: RunnerId) -> Result<Decision<Self>, Refusal> {
@@ -139,7 +139,8 @@ impl Sweep {
 
     pub(super) fn undo_void(&mut self, at: Timestamp) {
         self.note_start(at);
-        // A snapshot of the first release kept nothing aside, so picks reopen only to close again at once.
+        // A room that the first release called off has no record of its stage. It is taken as open, with a close that has
+        // passed, so that `resume` closes it again at once.
         let lost =
             || CalledOff { revision: UNNUMBERED, stage: Stage::Open, closes_at: self.details.closes_at, result: None };
         let CalledOff { revision, stage, closes_at, result } = self.called_off.take().unwrap_or_else(lost);

@@ -9,13 +9,13 @@ use parlour_protocol::{
 use serde_json::value::RawValue;
 
 use super::{
-    Chair, Happening, Round, TableFrom,
+    Chair, EventKind, Round, TableFrom,
     engine::{Call, Failure, Finish, Rulebook, Scene, Source, Step, Stop},
     ranking::{places, result_of},
     round::{Cause, Change},
     splice::Splice,
 };
-use crate::Context;
+use crate::{Context, input::is_valid_time};
 
 const ALL_YOUS_BYTES: usize = 1 << 20;
 
@@ -32,35 +32,36 @@ pub(super) fn scene<'a>(
     Scene { room: cx.room, state, seat, seats, round, now: cx.now, rng: cx.rng, logs: Vec::new() }
 }
 
-/// A round and its seats as a call is to find them, which may be after events that are yet to be applied.
-pub(super) struct Sitting<'a> {
+/// Calls one version of the rules for one round. The round and the seats need not be the table's own: an action that
+/// changes them first, such as joining, passes them as they will be once its events are applied.
+pub(super) struct Caller<'a> {
     pub book: Arc<dyn Rulebook>,
     pub round: &'a Round,
     pub chairs: &'a [Chair],
 }
 
 impl<S: Source> TableFrom<S> {
-    /// That of the round in play, or else the newest.
+    /// The rules of the round in play, or else the newest.
     pub(super) fn rulebook(&self) -> Result<Arc<dyn Rulebook>, Refusal> {
         self.source.rulebook(self.in_play().map(|round| round.version.as_str())).ok_or_else(rules_not_loaded)
     }
 
-    pub(super) fn sitting<'a>(&'a self, round: &'a Round) -> Result<Sitting<'a>, Refusal> {
-        Ok(Sitting { book: self.rulebook()?, round, chairs: &self.chairs })
+    pub(super) fn caller<'a>(&'a self, round: &'a Round) -> Result<Caller<'a>, Refusal> {
+        Ok(Caller { book: self.rulebook()?, round, chairs: &self.chairs })
     }
 }
 
-impl Sitting<'_> {
-    /// No events if the call changes nothing.
-    pub fn call(&self, call: Call, seat: Option<u32>, cx: &mut Context) -> Result<Vec<Happening>, Stop> {
-        self.happenings(self.run(call, &self.round.state, seat, cx)?, call, seat, cx)
+impl Caller<'_> {
+    /// Makes a call, and gives its events: none if it changes nothing.
+    pub fn call(&self, call: Call, seat: Option<u32>, cx: &mut Context) -> Result<Vec<EventKind>, Stop> {
+        self.events(self.run(call, &self.round.state, seat, cx)?, call, seat, cx)
     }
 
     pub fn run(&self, call: Call, state: &str, seat: Option<u32>, cx: &mut Context) -> Result<Step, Stop> {
         self.book.run(call, &mut scene(state, seat, (self.chairs.len() as u32, self.round.number), cx))
     }
 
-    pub fn happenings(&self, step: Step, call: Call, seat: Option<u32>, cx: &Context) -> Result<Vec<Happening>, Stop> {
+    pub fn events(&self, step: Step, call: Call, seat: Option<u32>, cx: &Context) -> Result<Vec<EventKind>, Stop> {
         let mistake = |cause: String| {
             self.book.complain(cx.room, &cause);
             Stop::Failed(Failure::new(cause))
@@ -83,7 +84,7 @@ impl Sitting<'_> {
         }
     }
 
-    fn change(&self, step: Step, cause: Cause, at: Timestamp) -> Happening {
+    fn change(&self, step: Step, cause: Cause, at: Timestamp) -> EventKind {
         let (round, is_free_for_all) = (self.round, step.turn.is_none());
         let mut turn = step.turn.unwrap_or_else(|| (0..self.chairs.len() as u32).collect());
         turn.retain(|seat| !self.chairs[*seat as usize].seat.left);
@@ -96,20 +97,20 @@ impl Sitting<'_> {
         };
         let (state, yous) = (Splice::between(&round.state, &step.state), (0..).zip(step.yous).filter(is_new).collect());
         let view = (!looks_the_same).then_some(step.view);
-        Happening::Changed(Change { at, cause, state, view, yous, turn, is_free_for_all, due: step.due })
+        EventKind::Changed(Change { at, cause, state, view, yous, turn, is_free_for_all, due: step.due })
     }
 
-    /// The end of the round, after which the seats that were vacated in it go.
-    pub fn finish(&self, result: RoundResult) -> Vec<Happening> {
+    /// Ends the round, and then removes the seats whose players stood up or were kicked during it.
+    pub fn finish(&self, result: RoundResult) -> Vec<EventKind> {
         let vacated = self.chairs.iter().enumerate().rev().filter(|(_, chair)| chair.is_vacated);
-        [Happening::Finished(result)]
+        [EventKind::Finished(result)]
             .into_iter()
-            .chain(vacated.map(|(seat, _)| Happening::Stood { seat: seat as u32 }))
+            .chain(vacated.map(|(seat, _)| EventKind::Stood { seat: seat as u32 }))
             .collect()
     }
 
     /// Ends the round with these seats last, beside any that had left it before.
-    pub fn forfeit(&self, losers: &[u32], reason: Reason) -> Vec<Happening> {
+    pub fn forfeit(&self, losers: &[u32], reason: Reason) -> Vec<EventKind> {
         let stays: Vec<_> =
             (0..).zip(self.chairs).map(|(seat, chair)| !chair.seat.left && !losers.contains(&seat)).collect();
         let mut result = RoundResult::default();
@@ -117,7 +118,7 @@ impl Sitting<'_> {
         self.finish(result)
     }
 
-    /// For a call that nobody is waiting to hear the refusal of.
+    /// Tells the author that the rules refused a call which no player made, such as a timeout.
     pub fn report(&self, what: &str, stop: &Stop, cx: &Context) {
         if let Stop::Refused(refusal) = stop {
             self.book.complain(cx.room, &format!("{what} was refused with `{}`: {}", refusal.code, refusal.message));
@@ -135,7 +136,7 @@ fn check(step: &Step, seats: usize) -> Result<(), String> {
         "One `you` may take 32 KiB, and all of them 1 MiB.".into()
     } else if has_stranger(&step.turn) {
         format!("`turn` must give seats from 0 to {}.", seats - 1)
-    } else if step.due.is_some_and(|due| !(Timestamp(0)..=Timestamp::LATEST).contains(&due)) {
+    } else if step.due.is_some_and(|due| !is_valid_time(due)) {
         "`due` must give a time in milliseconds since 1970, or null.".into()
     } else if finish.is_some_and(|finish| has_stranger(&finish.winners)) {
         format!("The `winners` in `finish` must be seats from 0 to {}.", seats - 1)

@@ -34,6 +34,7 @@ pub trait Source: Kind + Default + Send + Sync {
     fn rulebook(&self, version: Option<&str>) -> Option<Arc<dyn Rulebook>>;
 }
 
+/// What a version of a game says about itself.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct About {
     pub listed: TableGame,
@@ -42,7 +43,7 @@ pub struct About {
 }
 
 impl About {
-    /// Fills in what follows from the rest. `has_file` tells whether the page has one.
+    /// Works out `pairs` and `icon`. `has_file` tells whether the game's page has a file of that name.
     pub fn new(mut listed: TableGame, actions: Option<Vec<String>>, has_file: impl Fn(&str) -> bool) -> Self {
         listed.pairs = listed.max_seats >= 2 && listed.min_seats <= MOST_PAIRED_SEATS;
         listed.icon = ["icon.svg", "icon.png"].into_iter().find(|icon| has_file(icon)).map(Into::into);
@@ -50,6 +51,7 @@ impl About {
     }
 }
 
+/// Which of the rules' functions to run.
 #[derive(Clone, Copy)]
 pub enum Call<'a> {
     Setup {
@@ -82,9 +84,10 @@ impl Call<'_> {
     }
 }
 
+/// What a call to the rules is given.
 pub struct Scene<'a> {
     pub room: RoomId,
-    /// As JSON. Empty before the setup.
+    /// The rules' state, as JSON. Empty before the setup.
     pub state: &'a str,
     pub seat: Option<u32>,
     pub seats: u32,
@@ -123,7 +126,7 @@ pub enum Stop {
     Unhandled,
 }
 
-/// An author's mistake. Printed, it is for the author.
+/// A mistake in the rules. Its `Display` is for their author; a player is told [`Stop::refusal`].
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}{cause}", .place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default())]
 pub struct Failure {
@@ -179,6 +182,7 @@ pub struct Listing {
     pub vacancy: Option<[u32; 2]>,
 }
 
+/// The people whose presence matters to a table.
 #[derive(Clone, Default, PartialEq)]
 pub struct Seating {
     /// None for a bot.
@@ -186,7 +190,7 @@ pub struct Seating {
     pub host: Option<PlayerId>,
 }
 
-/// Of those in a table's [`Seating`]. Someone who has only just left is in neither list.
+/// Which of those in a table's [`Seating`] are connected. Someone who has only just left is in neither list.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Attendance {
     pub here: Vec<PlayerId>,

@@ -11,13 +11,13 @@ use super::{Chair, Host, Round, TableFrom, round::Change};
 /// Bounds a snapshot. Past it, whoever was kicked longest ago may sit again.
 const KICKS_KEPT: usize = 1_000;
 
-/// Opaque, so that its variants are a promise to the store alone.
+/// Opaque, so that the kinds of event are part of the stored format but not of the Rust API.
 #[derive(Serialize, Deserialize)]
-pub struct Event(pub(super) Happening);
+pub struct Event(pub(super) EventKind);
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Happening {
+pub(super) enum EventKind {
     Sat(Chair),
     Stood {
         seat: u32,
@@ -74,7 +74,7 @@ pub(super) enum Happening {
     },
 }
 
-impl Happening {
+impl EventKind {
     pub fn apply<S>(&self, table: &mut TableFrom<S>) {
         match self {
             Self::Sat(chair) => {
@@ -135,7 +135,7 @@ impl Happening {
                 round.version.clone_from(version);
                 if *reopened {
                     (round.result, round.turn) = (None, Vec::new());
-                    chairs.iter_mut().for_each(Chair::make_fresh);
+                    chairs.iter_mut().for_each(Chair::reset);
                 }
             }
             _ => {}
@@ -179,7 +179,7 @@ fn rename(seat: &mut Seat, forgotten: &[(PlayerId, String)]) {
 }
 
 impl<S> TableFrom<S> {
-    /// Call it before the seats change, since a finished round's view and result go by their numbers.
+    /// Keeps a finished round's seats, whose numbers its view and result refer to. Call it before the seats change.
     fn remember_who_played(&mut self) {
         if let Some(round) = self.round.as_mut().filter(|round| round.result.is_some()) {
             round.played.get_or_insert_with(|| self.chairs.iter().map(|chair| chair.seat.clone()).collect());

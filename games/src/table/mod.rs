@@ -8,6 +8,7 @@ mod calls;
 #[doc(hidden)]
 pub mod engine;
 mod event;
+mod host;
 mod playing;
 mod ranking;
 mod reach;
@@ -20,7 +21,8 @@ mod view;
 use std::{collections::VecDeque, sync::Arc};
 
 use engine::{Call, Hosted, Rulebook, Source, Stop};
-use event::{Event, Happening};
+use event::{Event, EventKind};
+use host::Host;
 use parlour_protocol::{
     Player, PlayerId, Refusal, Timestamp,
     table::{self as wire, Action, Config, Entry, STATE_BYTES, View, You},
@@ -29,7 +31,7 @@ use rand::seq::IndexedRandom;
 use round::Round;
 use rules::BuiltIn;
 pub use rules::{Play, Rules};
-use seating::{Chair, Host};
+use seating::Chair;
 use serde::{Deserialize, Serialize};
 
 use crate::{Alert, Context, Decision, Game, Notice, Placing, Prompt, Role, Score, Sending};
@@ -40,6 +42,8 @@ const CODE_LENGTH: usize = 6;
 /// Thirty days, which is slow enough for a game by post.
 #[doc(hidden)]
 pub const MOST_MOVE_SECONDS: u32 = 30 * 24 * 60 * 60;
+/// The clock between strangers, so that nobody is left waiting for one who has gone.
+pub(crate) const PAIRED_MOVE_SECONDS: u32 = 60;
 
 /// The [`Game`] that is played by the rules `R`.
 pub type Table<R> = TableFrom<BuiltIn<R>>;
@@ -51,11 +55,11 @@ pub struct TableFrom<S> {
     title: String,
     code: String,
     max_seats: u32,
-    /// As the config gave it.
+    /// The config's clock. None leaves it to the game, and 0 is no clock.
     move_seconds: Option<u32>,
     is_public: bool,
     is_quick: bool,
-    /// As JSON.
+    /// The config's `options`, as JSON.
     options: String,
     host: Host,
     chairs: Vec<Chair>,
@@ -70,7 +74,7 @@ pub struct TableFrom<S> {
     source: S,
 }
 
-type Judged = Result<Vec<Happening>, Refusal>;
+type Judged = Result<Vec<EventKind>, Refusal>;
 
 impl<S: Source> TableFrom<S> {
     #[doc(hidden)]
@@ -112,7 +116,7 @@ impl<S: Source> TableFrom<S> {
             return Err(Refusal::bad_config(refusal.message));
         }
         if is_quick {
-            table.sit(by, None, cx)?.into_iter().for_each(|happening| happening.apply(&mut table));
+            table.sit(by, None, cx)?.into_iter().for_each(|event| event.apply(&mut table));
         }
         Ok(table)
     }
@@ -130,8 +134,8 @@ impl<S: Source> TableFrom<S> {
     }
 }
 
-fn events(happenings: Vec<Happening>) -> Vec<Event> {
-    happenings.into_iter().map(Event).collect()
+fn wrapped(events: Vec<EventKind>) -> Vec<Event> {
+    events.into_iter().map(Event).collect()
 }
 
 impl<S: Source> Game for TableFrom<S> {
@@ -146,7 +150,7 @@ impl<S: Source> Game for TableFrom<S> {
     }
 
     fn decide(&self, by: &Player, action: Action, cx: &mut Context) -> Result<Decision<Self>, Refusal> {
-        let happenings = match action {
+        let events = match action {
             Action::Sit { name } => self.sit(by, name.as_deref(), cx),
             Action::Stand {} => self.stand(by, cx),
             Action::AddBot {} => self.as_host(by, || self.add_bot(cx)),
@@ -157,7 +161,7 @@ impl<S: Source> Game for TableFrom<S> {
             Action::Rematch {} => self.rematch(by, cx),
             _ => Err(Refusal::bad_request("These rules do not know that action.")),
         };
-        Ok(Decision::events(events(happenings?)))
+        Ok(Decision::events(wrapped(events?)))
     }
 
     fn apply(&mut self, event: &Event) {
@@ -185,7 +189,7 @@ impl<S: Source> Game for TableFrom<S> {
         move |event| event.0.redact(&forgotten)
     }
 
-    /// It names nobody, since a name may have to be forgotten. A quick table's creator is in its first `started`.
+    /// The opening names nobody, since a name may have to be forgotten. A quick table's creator is in its first `started`.
     fn opening(&self) -> Option<Entry> {
         Some(Entry::Opened {
             seated: self.chairs.len() as u32,
@@ -200,7 +204,7 @@ impl<S: Source> Game for TableFrom<S> {
     }
 
     fn wake(&self, cx: &mut Context) -> Vec<Event> {
-        events(self.keep_time(cx).unwrap_or_default())
+        wrapped(self.handle_deadline(cx).unwrap_or_default())
     }
 
     fn deadlines(&self) -> Vec<(&'static str, Timestamp)> {
@@ -212,7 +216,7 @@ impl<S: Source> Game for TableFrom<S> {
     }
 
     fn notice(&self, notice: &Notice, cx: &mut Context) -> Vec<Event> {
-        events(match notice {
+        wrapped(match notice {
             Notice::Renamed(player) => self.follow_name(player),
             Notice::Deleted { player, name } => self.forget(*player, name),
             Notice::Outage { until } => self.in_play().and_then(|round| round.extension(*until)).into_iter().collect(),
@@ -225,11 +229,11 @@ impl<S: Source> Game for TableFrom<S> {
     }
 
     fn scores(&self, event: &Event) -> Vec<Score> {
-        self.records(&event.0)
+        self.tallies(&event.0)
     }
 
     fn placings(&self, event: &Event) -> Option<Vec<Placing>> {
-        let Happening::Finished(result) = &event.0 else { return None };
+        let EventKind::Finished(result) = &event.0 else { return None };
         Some(self.round.as_ref().filter(|round| round.number == 1)?.placings(result, &self.chairs))
     }
 
@@ -246,7 +250,7 @@ impl<S: Source> Game for TableFrom<S> {
     }
 
     fn alert_text(&self, alert: &Sending) -> Option<String> {
-        self.word(alert)
+        self.alert_message(alert)
     }
 
     fn pairing() -> Option<(Config, Action)> {

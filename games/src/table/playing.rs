@@ -9,17 +9,16 @@ use parlour_protocol::{
 use serde_json::Value;
 
 use super::{
-    Chair, Happening, Judged, Round, TableFrom,
-    calls::{Sitting, rules_not_loaded},
+    Chair, EventKind, Judged, PAIRED_MOVE_SECONDS, Round, TableFrom,
+    calls::{Caller, rules_not_loaded},
     engine::{Call, Source, Stop},
-    seating::in_play,
+    seating::round_in_play,
 };
 use crate::Context;
 
-/// The clock between strangers, so that nobody is left waiting for one who has gone.
-const QUICK_MOVE_SECONDS: u32 = 60;
 const BETWEEN_WAKES: Duration = Duration::from_millis(50);
-/// Rules that pass the turn on a timeout would otherwise keep an empty table going for ever.
+/// A round is abandoned after this many timeouts in a row, or `TIMEOUTS_PER_SEAT` for each seat if that is more. Rules
+/// that pass the turn on a timeout would otherwise keep an empty table going for ever.
 const LEAST_TIMEOUTS: u32 = 10;
 const TIMEOUTS_PER_SEAT: u32 = 3;
 
@@ -34,7 +33,7 @@ impl<S: Source> TableFrom<S> {
 
     pub(super) fn start(&self, by: &Player, cx: &mut Context) -> Judged {
         if self.in_play().is_some() {
-            return Err(in_play());
+            return Err(round_in_play());
         }
         let plays = |chair: &&Chair| {
             self.round.is_none() || chair.seat.rematch || chair.seat.player.is_none_or(|it| it == by.id)
@@ -45,16 +44,16 @@ impl<S: Source> TableFrom<S> {
     pub(super) fn rematch(&self, by: &Player, cx: &mut Context) -> Judged {
         let seat = self.require_seat(by)?;
         if self.round.as_ref().ok_or_else(|| not_playing("No round has been played yet."))?.result.is_none() {
-            return Err(in_play());
+            return Err(round_in_play());
         }
         let is_ready = |chair: &Chair| chair.seat.rematch || chair.seat.player.is_none_or(|it| it == by.id);
         if self.chairs.iter().all(is_ready) && self.chairs.len() as u32 >= self.rulebook()?.about().listed.min_seats {
             return self.begin(self.chairs.clone(), cx);
         }
-        Ok(Vec::from_iter((!self.chairs[seat as usize].seat.rematch).then_some(Happening::Ready { seat })))
+        Ok(Vec::from_iter((!self.chairs[seat as usize].seat.rematch).then_some(EventKind::Ready { seat })))
     }
 
-    /// A new round, under the newest rules.
+    /// Starts a round, under the newest rules.
     pub(super) fn begin(&self, mut chairs: Vec<Chair>, cx: &mut Context) -> Judged {
         let book = self.source.rulebook(None).ok_or_else(rules_not_loaded)?;
         let game = &book.about().listed;
@@ -67,10 +66,10 @@ impl<S: Source> TableFrom<S> {
         if chairs.len() as u32 > game.max_seats {
             return Err(Refusal::new(code::FULL, format!("This game now seats at most {}.", game.max_seats)));
         }
-        chairs.iter_mut().for_each(Chair::make_fresh);
-        let seconds = self.move_seconds.or(game.move_seconds).or(self.is_quick.then_some(QUICK_MOVE_SECONDS));
+        chairs.iter_mut().for_each(Chair::reset);
+        let seconds = self.move_seconds.or(game.move_seconds).or(self.is_quick.then_some(PAIRED_MOVE_SECONDS));
         let round = Round { number: self.round.as_ref().map_or(0, |round| round.number) + 1, ..Round::default() };
-        let started = Happening::Started {
+        let started = EventKind::Started {
             round: round.number,
             version: game.version.clone(),
             title: game.title.clone(),
@@ -78,7 +77,7 @@ impl<S: Source> TableFrom<S> {
             is_joinable: game.joinable,
             chairs: chairs.clone(),
         };
-        let setup = Sitting { book, round: &round, chairs: &chairs }
+        let setup = Caller { book, round: &round, chairs: &chairs }
             .call(Call::Setup { options: &self.options }, None, cx)
             .map_err(Stop::refusal)?;
         Ok([started].into_iter().chain(setup).collect())
@@ -93,7 +92,7 @@ impl<S: Source> TableFrom<S> {
         {
             let call = Call::Action { name, action, is_hosts: true };
             return self.as_host(by, || {
-                self.sitting(self.require_play()?)?.call(call, self.seat_of(by.id), cx).map_err(Stop::refusal)
+                self.caller(self.require_play()?)?.call(call, self.seat_of(by.id), cx).map_err(Stop::refusal)
             });
         }
         let (seat, round) = (self.require_seat(by)?, self.require_play()?);
@@ -103,14 +102,14 @@ impl<S: Source> TableFrom<S> {
         if round.turn_of(seat).is_none() {
             return Err(Refusal::new(code::NOT_YOUR_TURN, "It is not your turn."));
         }
-        Sitting { book, round, chairs: &self.chairs }.act(seat, action, cx).map_err(Stop::refusal)
+        Caller { book, round, chairs: &self.chairs }.act(seat, action, cx).map_err(Stop::refusal)
     }
 
     pub(super) fn join(&self, round: &Round, chair: Chair, cx: &mut Context) -> Judged {
         let chairs: Vec<_> = self.chairs.iter().cloned().chain([chair.clone()]).collect();
-        let sitting = Sitting { chairs: &chairs, ..self.sitting(round)? };
-        let joined = sitting.call(Call::Joined, Some(self.chairs.len() as u32), cx).map_err(Stop::refusal)?;
-        Ok([Happening::Sat(chair)].into_iter().chain(joined).collect())
+        let caller = Caller { chairs: &chairs, ..self.caller(round)? };
+        let joined = caller.call(Call::Joined, Some(self.chairs.len() as u32), cx).map_err(Stop::refusal)?;
+        Ok([EventKind::Sat(chair)].into_iter().chain(joined).collect())
     }
 
     pub(super) fn resign(&self, by: &Player, cx: &mut Context) -> Judged {
@@ -121,73 +120,73 @@ impl<S: Source> TableFrom<S> {
         self.leave(round, seat, false, Reason::Resigned, cx)
     }
 
-    /// Nobody is kept at a table by rules that fail, so this cannot be refused.
+    /// Takes a seat out of the round. If the rules refuse that or fail, the round ends, so they can keep nobody at a table.
     pub(super) fn leave(&self, round: &Round, seat: u32, for_good: bool, reason: Reason, cx: &mut Context) -> Judged {
-        let left = Happening::Left { seat, for_good };
+        let left = EventKind::Left { seat, for_good };
         let mut chairs = self.chairs.clone();
         let chair = &mut chairs[seat as usize];
         chair.is_vacated = for_good;
         if std::mem::replace(&mut chair.seat.left, true) {
             return Ok(vec![left]);
         }
-        let sitting = Sitting { chairs: &chairs, ..self.sitting(round)? };
-        let mut rest = sitting.call(Call::Left, Some(seat), cx).unwrap_or_else(|stop| {
-            sitting.report("`left`", &stop, cx);
-            sitting.forfeit(&[seat], reason)
+        let caller = Caller { chairs: &chairs, ..self.caller(round)? };
+        let mut rest = caller.call(Call::Left, Some(seat), cx).unwrap_or_else(|stop| {
+            caller.report("`left`", &stop, cx);
+            caller.forfeit(&[seat], reason)
         });
-        let has_ended = rest.iter().any(|happening| matches!(happening, Happening::Finished(_)));
+        let has_ended = rest.iter().any(|event| matches!(event, EventKind::Finished(_)));
         let people = || chairs.iter().filter(|chair| !chair.seat.bot);
         let is_deserted =
             people().next().is_some() && people().all(|chair| chair.seat.left) && !chairs[seat as usize].seat.bot;
         if !has_ended && (is_deserted || chairs.iter().all(|chair| chair.seat.left)) {
-            rest.extend(sitting.forfeit(&[], Reason::Abandoned));
+            rest.extend(caller.forfeit(&[], Reason::Abandoned));
         }
         Ok([left].into_iter().chain(rest).collect())
     }
 
-    /// Whichever is due first: a clock running out, or the time that the rules set.
-    pub(super) fn keep_time(&self, cx: &mut Context) -> Option<Vec<Happening>> {
+    /// Handles whichever is due first: a clock running out, or the time that the rules set.
+    pub(super) fn handle_deadline(&self, cx: &mut Context) -> Option<Vec<EventKind>> {
         let (round, now) = (self.in_play()?, cx.now);
-        let sitting = self.sitting(round).ok()?;
+        let caller = self.caller(round).ok()?;
         let wakes_first = round.wakes_at().is_some_and(|due| round.move_by().is_none_or(|by| due <= by));
         if wakes_first {
-            return Some(sitting.wake(cx));
+            return Some(caller.wake(cx));
         }
         let late: Vec<_> =
             round.turn.iter().filter(|turn| turn.by.is_some_and(|by| by <= now)).map(|it| it.seat).collect();
         if round.timeouts >= LEAST_TIMEOUTS.max(TIMEOUTS_PER_SEAT * self.chairs.len() as u32) {
             let people: Vec<_> = (0..).zip(&self.chairs).filter(|(_, it)| !it.seat.bot).map(|(seat, _)| seat).collect();
-            return Some(sitting.forfeit(&people, Reason::Abandoned));
+            return Some(caller.forfeit(&people, Reason::Abandoned));
         }
-        Some(sitting.call(Call::Timeout, Some(*late.first()?), cx).unwrap_or_else(|stop| {
-            sitting.report("`timeout`", &stop, cx);
-            sitting.forfeit(&late, Reason::Timeout)
+        Some(caller.call(Call::Timeout, Some(*late.first()?), cx).unwrap_or_else(|stop| {
+            caller.report("`timeout`", &stop, cx);
+            caller.forfeit(&late, Reason::Timeout)
         }))
     }
 
-    /// For an author: keeps the round under the newest rules if they can show it, and otherwise starts another.
-    pub(super) fn rewind(&self, state: Option<&str>, cx: &mut Context) -> Option<Vec<Happening>> {
+    /// Under `parlour game dev`: keeps the round under the newest rules if they can show it, and otherwise starts another.
+    pub(super) fn rewind(&self, state: Option<&str>, cx: &mut Context) -> Option<Vec<EventKind>> {
         let (round, book) = (self.round.as_ref().filter(|round| round.played.is_none())?, self.source.rulebook(None)?);
         let (version, reopened) = (book.about().listed.version.clone(), state.is_some());
         let mut chairs = self.chairs.clone();
-        chairs.iter_mut().filter(|_| reopened).for_each(Chair::make_fresh);
-        let sitting = Sitting { book, round, chairs: &chairs };
-        let shown = sitting.run(Call::Reload, state.unwrap_or(&round.state), None, cx).and_then(|mut step| {
+        chairs.iter_mut().filter(|_| reopened).for_each(Chair::reset);
+        let caller = Caller { book, round, chairs: &chairs };
+        let shown = caller.run(Call::Reload, state.unwrap_or(&round.state), None, cx).and_then(|mut step| {
             if round.result.is_some() && !reopened {
                 step.turn = Some(Vec::new());
             }
-            sitting.happenings(step, Call::Reload, None, cx)
+            caller.events(step, Call::Reload, None, cx)
         });
         match shown {
-            Ok(shown) => Some([Happening::Rewound { version, reopened }].into_iter().chain(shown).collect()),
+            Ok(shown) => Some([EventKind::Rewound { version, reopened }].into_iter().chain(shown).collect()),
             Err(_) => self.begin(self.chairs.iter().filter(|chair| !chair.is_vacated).cloned().collect(), cx).ok(),
         }
     }
 }
 
-impl Sitting<'_> {
+impl Caller<'_> {
     /// A player's action, once it is known to be their turn.
-    pub fn act(&self, seat: u32, action: &Value, cx: &mut Context) -> Result<Vec<Happening>, Stop> {
+    pub fn act(&self, seat: u32, action: &Value, cx: &mut Context) -> Result<Vec<EventKind>, Stop> {
         let bad = |why: String| Stop::Refused(Refusal::bad_request(why));
         let name = action.get("type").and_then(Value::as_str).ok_or_else(|| bad("`action` needs a `type`.".into()))?;
         let about = self.book.about();
@@ -199,15 +198,15 @@ impl Sitting<'_> {
         self.call(Call::Action { name, action, is_hosts: false }, Some(seat), cx)
     }
 
-    fn wake(&self, cx: &mut Context) -> Vec<Happening> {
+    fn wake(&self, cx: &mut Context) -> Vec<EventKind> {
         let woken = self.run(Call::Wake, &self.round.state, None, cx).and_then(|mut step| {
             if step.finish.is_none() && step.state == self.round.state && step.due.is_some_and(|due| due <= cx.now) {
                 self.book.complain(cx.room, "`wake` changed nothing, and must move `due` on.");
                 return Err(Stop::Unhandled);
             }
             step.due = step.due.map(|due| due.max(cx.now + BETWEEN_WAKES));
-            self.happenings(step, Call::Wake, None, cx)
+            self.events(step, Call::Wake, None, cx)
         });
-        woken.inspect_err(|stop| self.report("`wake`", stop, cx)).unwrap_or_else(|_| vec![Happening::Unscheduled])
+        woken.inspect_err(|stop| self.report("`wake`", stop, cx)).unwrap_or_else(|_| vec![EventKind::Unscheduled])
     }
 }

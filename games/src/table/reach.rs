@@ -1,9 +1,22 @@
 //! What a table tells people who are not looking at it, and what it adds to their records.
 
-use parlour_protocol::{PlayerId, reach::AlertKind};
+use parlour_protocol::{PlayerId, reach::AlertKind, table::RoundResult};
 
-use super::{Happening, TableFrom, engine::Source, round::Turn};
-use crate::{Alert, Recipient, Role, Score, Sending, Timing, reach::some_of};
+use super::{
+    EventKind, TableFrom,
+    engine::Source,
+    round::{Round, Turn},
+};
+use crate::{Alert, Recipient, Role, Score, Sending, Timing, words::some_of};
+
+/// Tells the turn that came at `step` from every other at the table, so that an alert for it can be seen to be stale.
+fn turn_topic(round: &Round, step: u64) -> String {
+    format!("{} {step}", round.number)
+}
+
+fn is_draw(result: &RoundResult) -> bool {
+    result.places.iter().all(|place| *place == 1)
+}
 
 impl<S: Source> TableFrom<S> {
     pub(super) fn role_of(&self, player: PlayerId) -> Role {
@@ -19,32 +32,32 @@ impl<S: Source> TableFrom<S> {
         self.in_play().filter(|round| !round.is_free_for_all)?.turn_of(self.seat_of(player)?)
     }
 
-    pub(super) fn alerts_of(&self, happening: &Happening) -> Vec<Alert> {
+    pub(super) fn alerts_of(&self, event: &EventKind) -> Vec<Alert> {
         let Some(round) = &self.round else { return Vec::new() };
-        match happening {
-            Happening::Finished(_) => vec![Alert::new(AlertKind::Result, round.number.to_string(), Timing::AtOnce)],
-            Happening::Changed(_) if !round.is_free_for_all => {
+        match event {
+            EventKind::Finished(_) => vec![Alert::new(AlertKind::Result, round.number.to_string(), Timing::AtOnce)],
+            EventKind::Changed(_) if !round.is_free_for_all => {
                 let new = round.turn.iter().filter(|turn| turn.since == round.steps);
                 let players = new.filter_map(|turn| self.chairs[turn.seat as usize].seat.player);
-                let topic = || format!("{} {}", round.number, round.steps);
+                let topic = || turn_topic(round, round.steps);
                 players.map(|player| Alert::new(AlertKind::YourTurn, topic(), Timing::WhenAway(player))).collect()
             }
             _ => Vec::new(),
         }
     }
 
-    pub(super) fn word(&self, alert: &Sending) -> Option<String> {
+    pub(super) fn alert_message(&self, alert: &Sending) -> Option<String> {
         let round = self.round.as_ref()?;
         match (alert.kind, alert.to) {
-            (AlertKind::YourTurn, Recipient::Player(player)) => (alert.topic
-                == format!("{} {}", round.number, self.awaited(player)?.since))
-            .then(|| "It is your turn.".into()),
+            (AlertKind::YourTurn, Recipient::Player(player)) => {
+                (alert.topic == turn_topic(round, self.awaited(player)?.since)).then(|| "It is your turn.".into())
+            }
             (AlertKind::Result, Recipient::Room) => {
                 let number = alert.topic;
                 let Some(result) = round.result.as_ref().filter(|_| round.number.to_string() == number) else {
                     return Some(format!("Round {number} is over, and another has begun."));
                 };
-                if result.places.iter().all(|place| *place == 1) {
+                if is_draw(result) {
                     return Some(format!(
                         "Round {number} {}.",
                         if result.places.len() > 1 { "was a draw" } else { "is over" }
@@ -60,9 +73,9 @@ impl<S: Source> TableFrom<S> {
     }
 
     /// Nobody gets a record out of playing alone.
-    pub(super) fn records(&self, happening: &Happening) -> Vec<Score> {
-        let Happening::Finished(result) = happening else { return Vec::new() };
-        let is_draw = result.places.iter().all(|place| *place == 1);
+    pub(super) fn tallies(&self, event: &EventKind) -> Vec<Score> {
+        let EventKind::Finished(result) = event else { return Vec::new() };
+        let is_draw = is_draw(result);
         let record = |(player, place): (Option<PlayerId>, &u32)| {
             let tally = if is_draw {
                 "drawn"

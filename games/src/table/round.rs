@@ -9,9 +9,9 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Chair, Happening, splice::Splice};
+use super::{Chair, EventKind, splice::Splice};
 
-/// Long enough for people to see the move before.
+/// A bot's pause, which lets people see the move before its own.
 const BOTS_THINK: Duration = Duration::from_millis(600);
 const BETWEEN_BOTS: Duration = Duration::from_millis(40);
 /// After an outage, the longest that a time set by the rules waits for people to come back.
@@ -23,32 +23,35 @@ pub struct Round {
     pub version: String,
     pub move_seconds: Option<u32>,
     pub is_joinable: bool,
-    /// As JSON.
+    /// The rules' state, as JSON.
     pub state: String,
     pub view: Box<RawValue>,
-    /// By seat. Empty if the rules have no `you`.
+    /// What each seat sees besides the view. Empty if the rules have no `you`.
     pub yous: Vec<Box<RawValue>>,
-    /// In order of seat.
+    /// The seats that may act, in order.
     pub turn: Vec<Turn>,
     /// Every seat may act, so none is being waited for.
     pub is_free_for_all: bool,
-    /// As the rules gave it.
+    /// When the rules asked to be woken.
     pub due: Option<Timestamp>,
+    /// After an outage, they are not woken before this.
     pub held_until: Option<Timestamp>,
+    /// How many calls have changed the round.
     pub steps: u64,
     pub stepped_at: Option<Timestamp>,
     pub last_mover: Option<u32>,
+    /// The seats that have moved, which are the only ones to be rated.
     pub movers: BTreeSet<u32>,
-    /// In the order in which they left.
+    /// The seats that have left, earliest first.
     pub leavers: Vec<u32>,
-    /// Since a person last moved.
+    /// How many clocks have run out since a person last moved.
     pub timeouts: u32,
-    /// None while no bot has anything to do.
+    /// When a bot next moves. None while no bot has anything to do.
     pub bots_at: Option<Timestamp>,
-    /// In a row.
+    /// How many times in a row a bot's move has failed.
     pub bot_failures: u32,
     pub result: Option<RoundResult>,
-    /// The seats as they were at the end, once they have changed.
+    /// The seats as they were when the round ended, kept once anyone has sat or stood since.
     pub played: Option<Vec<Seat>>,
 }
 
@@ -67,7 +70,7 @@ pub struct Change {
     pub at: Timestamp,
     pub cause: Cause,
     pub state: Splice,
-    /// Given if anyone could see a difference.
+    /// The new view, unless both it and the turn are as they were.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "given")]
     pub view: Option<Box<RawValue>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -79,7 +82,7 @@ pub struct Change {
     pub due: Option<Timestamp>,
 }
 
-/// A view may be null, which is not the same as none.
+/// Reads a view of `null` as a view, and not as a missing field.
 fn given<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Box<RawValue>>, D::Error> {
     Deserialize::deserialize(deserializer).map(Some)
 }
@@ -144,10 +147,10 @@ impl Round {
     }
 
     /// What an outage that ended at `until` does to the clocks, if anything.
-    pub fn extension(&self, until: Timestamp) -> Option<Happening> {
+    pub fn extension(&self, until: Timestamp) -> Option<EventKind> {
         let move_by = self.clock_from(until).filter(|fresh| self.move_by().is_some_and(|by| by < *fresh));
         let given = self.due.zip(self.stepped_at).map(|(due, stepped_at)| due.since(stepped_at));
         let held_until = given.map(|given| until + given.min(GRACE)).filter(|held| Some(*held) > self.wakes_at());
-        (move_by.is_some() || held_until.is_some()).then_some(Happening::Extended { move_by, held_until })
+        (move_by.is_some() || held_until.is_some()).then_some(EventKind::Extended { move_by, held_until })
     }
 }

@@ -24,12 +24,10 @@ use self::{
     seat::{Identity, Person, Seat},
 };
 pub use crate::released::TicTacToe;
-use crate::{Alert, Board, Context, Decision, Entrant, Game, Notice, Placing, Prompt, Role, Score, Sending};
-
-/// Thirty days, which is slow enough for a game by post.
-const MOST_MOVE_SECONDS: u32 = 30 * 24 * 60 * 60;
-/// The clock between strangers, so that nobody is left waiting for one who has gone.
-const PAIRED_MOVE_SECONDS: u32 = 60;
+use crate::{
+    Alert, Board, Context, Decision, Entrant, Game, Notice, Placing, Prompt, Role, Score, Sending,
+    table::{MOST_MOVE_SECONDS, PAIRED_MOVE_SECONDS},
+};
 
 /// One room of tic-tac-toe.
 #[derive(Debug, Serialize, Deserialize)]
@@ -262,7 +260,7 @@ impl Game for Duel {
     }
 
     fn alert_text(&self, alert: &Sending) -> Option<String> {
-        self.word(alert)
+        self.alert_message(alert)
     }
 
     fn reserves_name(folded: &str) -> bool {

@@ -28,7 +28,7 @@ impl Duel {
         Some(Alert::new(AlertKind::YourTurn, self.turn_topic(), Timing::WhenAway(player)))
     }
 
-    pub(super) fn word(&self, alert: &Sending) -> Option<String> {
+    pub(super) fn alert_message(&self, alert: &Sending) -> Option<String> {
         match (alert.kind, alert.to) {
             (AlertKind::YourTurn, Recipient::Player(player)) => (self.awaited() == Some(player)
                 && alert.topic == self.turn_topic())

@@ -22,14 +22,14 @@ const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(6);
 /// Short enough that a game by post still ends on a server that restarts every night.
 const MOST_AFTER_OUTAGE: Duration = Duration::from_hours(12);
 
-type Decision = Result<Vec<Event>, Refusal>;
+type Judged = Result<Vec<Event>, Refusal>;
 
 fn loss(loser: Mark, reason: Reason) -> Ending {
     Ending { winner: Some(loser.other()), line: None, reason }
 }
 
 impl Duel {
-    pub(super) fn join(&self, person: Person, cx: &Context) -> Decision {
+    pub(super) fn join(&self, person: Person, cx: &Context) -> Judged {
         let free = Mark::BOTH.into_iter().find(|&mark| self.seats[mark] == Seat::Free);
         if let Some(seated) = self.seated(person.id) {
             // Only while they wait, so that a name is no way to write to a stranger.
@@ -44,7 +44,7 @@ impl Duel {
         Ok(vec![Event::Joined { mark, person, due }])
     }
 
-    pub(super) fn take(&self, by: &Player, cell: Cell, round: Option<u32>, cx: &mut Context) -> Decision {
+    pub(super) fn take(&self, by: &Player, cell: Cell, round: Option<u32>, cx: &mut Context) -> Judged {
         self.admit(self.marks(by.id).next().is_some(), round)?;
         let Some(mark) = self.round.turn() else {
             return Err(Refusal::new(code::GAME_OVER, "This round is over. Start a new one."));
@@ -59,7 +59,7 @@ impl Duel {
         Ok([moved].into_iter().chain(self.computer_answer(&next, cx)).collect())
     }
 
-    pub(super) fn begin_round(&self, by: &Player, round: Option<u32>, cx: &mut Context) -> Decision {
+    pub(super) fn begin_round(&self, by: &Player, round: Option<u32>, cx: &mut Context) -> Judged {
         self.admit(self.marks(by.id).next().is_some() || self.host == Some(by.id), round)?;
         let contested = self.on_two_screens() && self.round.result.is_none();
         let quitter = self.marks(by.id).next().filter(|&mark| contested && self.can_lose_by_leaving(mark));

@@ -1,10 +1,12 @@
 //! Who sits at the board, and what they are called.
 
 use parlour_protocol::{
-    Player, PlayerId, Refusal, code, limits, text,
+    Player, PlayerId, Refusal, code, text,
     tictactoe::{self as wire, Level, Mark, PerMark, Side},
 };
 use serde::{Deserialize, Serialize};
+
+use crate::input;
 
 const COMPUTERS: PerMark<&str> = PerMark { x: "Computer A", o: "Computer B" };
 const GUESTS: PerMark<&str> = PerMark { x: "Guest A", o: "Guest B" };
@@ -46,7 +48,7 @@ impl Person {
         let Some(name) = name.filter(|name| player.guest && !text::fold(name).is_empty()) else {
             return Ok(player.into());
         };
-        let name = text::line("A name", name, limits::NAME_CHARS).map_err(|why| Refusal::new(code::BAD_NAME, why))?;
+        let name = input::name(name)?;
         if is_stand_in(&text::fold(&name)) {
             return Err(Refusal::new(code::NAME_TAKEN, "That name is reserved. Please choose another."));
         }

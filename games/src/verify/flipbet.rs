@@ -8,18 +8,18 @@ use parlour_protocol::{
 use super::{Replay, Seeds, ensure};
 use crate::flipbet::{Purse, Settled, coin};
 
-pub struct Table {
+pub struct FlipBetReplay {
     purse: Purse,
     last: Option<Flip>,
 }
 
-impl Default for Table {
+impl Default for FlipBetReplay {
     fn default() -> Self {
         Self { purse: Purse::OPENING, last: None }
     }
 }
 
-impl Replay for Table {
+impl Replay for FlipBetReplay {
     type Entry = Entry;
     type View = View;
 

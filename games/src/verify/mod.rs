@@ -69,10 +69,10 @@ pub fn check(entries: &[Entry], end: End) -> Result<Report, Mismatch> {
     if let Some([before, entry]) = entries.array_windows().find(|[before, entry]| entry.seq <= before.seq) {
         return Err(Mismatch::at(entry.seq, format!("it comes after entry {}, out of order", before.seq)));
     }
-    if entries.first().is_some_and(|first| read::<<flipbet::Table as Replay>::Entry>(first).is_ok()) {
-        replay(flipbet::Table::default(), entries, end)
+    if entries.first().is_some_and(|first| read::<<flipbet::FlipBetReplay as Replay>::Entry>(first).is_ok()) {
+        replay(flipbet::FlipBetReplay::default(), entries, end)
     } else {
-        replay(sweepstake::Sheet::default(), entries, end)
+        replay(sweepstake::SweepstakeReplay::default(), entries, end)
     }
 }
 

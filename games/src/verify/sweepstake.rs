@@ -11,10 +11,10 @@ use parlour_protocol::{
 };
 
 use super::{Replay, Seeds, UNKNOWN_ENTRY, ensure};
-use crate::sweepstake::Pool;
+use crate::sweepstake::DrawPool;
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct SweepstakeReplay {
     /// How many runners there are, reserves included; unknown until the opening or else the first draw.
     size: Option<RunnerId>,
     withdrawn: Vec<RunnerId>,
@@ -22,7 +22,7 @@ pub struct Sheet {
     allowed: Option<(u32, u32)>,
     members: BTreeMap<MemberId, Option<String>>,
     picks: Vec<(RunnerId, MemberId)>,
-    /// As in a [`Pool`].
+    /// Each runner's pot. Empty where there is only one.
     pots: Vec<u32>,
     /// The members who have their own number of picks.
     tickets: BTreeMap<MemberId, Option<u32>>,
@@ -33,7 +33,7 @@ pub struct Sheet {
     reveal_owed: bool,
 }
 
-impl Replay for Sheet {
+impl Replay for SweepstakeReplay {
     type Entry = latest::Entry;
     type View = View;
 
@@ -88,7 +88,7 @@ impl Replay for Sheet {
     }
 }
 
-impl Sheet {
+impl SweepstakeReplay {
     /// Takes from an entry what it says of pots and tickets, which abridging would lose.
     fn follow_seeding(&mut self, mut entry: latest::Entry) -> Result<latest::Entry, String> {
         if let Some(pots) = entry.pots.take() {
@@ -117,7 +117,7 @@ impl Sheet {
         let inferred = proof.among.min(limits::RUNNERS as u32) + self.withdrawn.len() as u32;
         let size = *self.size.get_or_insert(inferred);
         let holders = (0..size).map(|id| (!self.withdrawn.contains(&id)).then_some(0)).collect();
-        let mut pool = Pool { holders, copies, pots: self.pots.clone() };
+        let mut pool = DrawPool { holders, copies, pots: self.pots.clone() };
         let held: Vec<_> =
             self.picks.iter().filter(|(_, holder)| *holder == member).map(|(runner, _)| *runner).collect();
         self.picks.iter().for_each(|(runner, _)| pool.take(*runner));

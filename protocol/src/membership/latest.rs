@@ -31,7 +31,7 @@ pub struct Whose {
     pub invite: String,
 }
 
-/// Who a code makes its holder. The shared code makes them nobody yet.
+/// Who the caller would become by joining with a code. For the shared code, `member` and `name` are null.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[non_exhaustive]
 pub struct Owner {
@@ -76,7 +76,7 @@ pub enum MemberChange {
 }
 
 impl MemberChange {
-    /// The nearest that the first release can say.
+    /// The nearest equivalent among the first release's entries.
     pub fn abridged(self) -> super::Change {
         match self {
             Self::MemberRenamed { member, name, .. } => super::Change::MemberNamed { member, name },

@@ -109,7 +109,7 @@ pub struct You {
     /// The rules' `you`; null for a spectator, and in the lobby.
     #[ts(type = "unknown")]
     pub game: Option<Box<RawValue>>,
-    /// The player's place among the view's `played`, if it has them.
+    /// The player's index in the view's `played`, if the view has that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub played_as: Option<u32>,

@@ -181,7 +181,7 @@ sides: Array<GroupRow>,
 ended: boolean, };
 
 /**
- * What separates sides that are level on points in a group. The other follows it.
+ * What separates sides that are level on points in a group. The one not chosen is tried second.
  */
 export type GroupOrder = "difference" | "head_to_head";
 
@@ -477,15 +477,15 @@ teams: Array<TeamRow>, };
 
 export type TableRow = { member: MemberId, name: string, team: string | null, rank: number,
 /**
- * The round's, or else everything.
+ * The round's points if a round was asked for, and otherwise the total.
  */
 points: number,
 /**
- * The rest are of the whole season.
+ * How many scores were exactly right. This and the fields down to `prize` are for the whole season.
  */
 exact: number, round_wins: number,
 /**
- * From questions.
+ * Points from bonus questions.
  */
 bonus: number, adjusted: number,
 /**

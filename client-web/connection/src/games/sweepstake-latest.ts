@@ -335,7 +335,7 @@ awards: { [key in string]: Array<number> }, pots: number,
  */
 out_order: Array<Array<number>>,
 /**
- * Once at most one runner is left in: the `places` that the order of going out gives.
+ * Once one runner is left in: the `places` that the order of going out gives.
  */
 proposed: Array<Array<number>> | null,
 /**

@@ -115,7 +115,7 @@ host: boolean,
  */
 game: unknown,
 /**
- * The player's place among the view's `played`, if it has them.
+ * The player's index in the view's `played`, if the view has that.
  */
 played_as?: number, };
 

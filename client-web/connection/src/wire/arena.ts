@@ -11,7 +11,7 @@ export type Arena = { live: Array<LiveRound>, };
 export type Bot = { id: PlayerId, name: string, created_at: Timestamp, };
 
 /**
- * It holds a secret, so it cannot be printed.
+ * A bot account's token, with which it says `hello`.
  */
 export type BotToken = { id: PlayerId, token: string, };
 

@@ -31,7 +31,7 @@ call: string, seat: number | null, action: unknown,
  */
 problem: string | null,
 /**
- * Whether the `problem` is an error, and no refusal.
+ * Whether the `problem` is an error rather than a refusal.
  */
 failed: boolean,
 /**
@@ -63,7 +63,7 @@ shipped: boolean,
  */
 removed: boolean,
 /**
- * The latest 20 kinds, newest first.
+ * The latest 20 different errors, newest first.
  */
 errors: Array<GameError>, kind: string, version: string, title: string, description: string, min_seats: number, max_seats: number, move_seconds: number | null, has_bot: boolean,
 /**

@@ -26,7 +26,7 @@ switch?: boolean, };
 export type MemberChange = { "type": "member_renamed", member: MemberId, was: string | null, name: string, by: string, } | { "type": "member_restored", member: MemberId, name: string | null, by: string, } | { "type": "member_joined", member: MemberId, name: string | null, } | { "type": "members_added", members: Array<Named>, by: string, } | { "type": "member_named", member: MemberId, name: string, } | { "type": "code_reissued", member: MemberId | null, by: string, } | { "type": "organiser_added", member: MemberId, name: string | null, by: string, } | { "type": "member_removed", member: MemberId, name: string | null, by: string, };
 
 /**
- * Who a code makes its holder. The shared code makes them nobody yet.
+ * Who the caller would become by joining with a code. For the shared code, `member` and `name` are null.
  */
 export type Owner = { member: MemberId | null, name: string | null, organiser: boolean, };
 

@@ -5,21 +5,24 @@ use std::collections::HashSet;
 use parlour_protocol::{
     Refusal, Timestamp,
     predictor::{
-        ID_CHARS, LABEL_CHARS,
+        LABEL_CHARS,
         latest::{Question, QuestionChange},
     },
     text,
 };
 
 use super::{Bonus, MOST_QUESTIONS};
-use crate::predictor::draw::quoted;
+use crate::{
+    input::is_valid_time,
+    predictor::{draw::check_id, refusals::quoted},
+};
 
 const TEXT_CHARS: usize = 200;
 const MOST_CHOICES: usize = 200;
 const MOST_POINTS: u32 = 1_000;
 
 impl Bonus {
-    /// The questions that are news, as the changes would leave them.
+    /// Checks the changes, and returns the questions that they alter, as they would then be.
     pub fn admit(&self, changes: Vec<QuestionChange>, now: Timestamp) -> Result<Vec<Question>, Refusal> {
         let mut ids = HashSet::new();
         if let Some(repeated) = changes.iter().find(|change| !ids.insert(&change.id)) {
@@ -39,9 +42,7 @@ impl Bonus {
 
     fn changed(&self, change: QuestionChange, now: Timestamp) -> Result<Question, String> {
         let QuestionChange { id, text, choices, points, locks_at, .. } = change;
-        if id.is_empty() || text::line("Its `id`", &id, ID_CHARS)? != id {
-            return Err("Its `id` must not be empty, nor begin or end with a space.".into());
-        }
+        check_id(&id)?;
         let text = text.map(|text| text::line("Its `text`", &text, TEXT_CHARS)).transpose()?;
         let mut question = self.earlier(&id, text.as_deref()).cloned().unwrap_or_default();
         let is_moved = locks_at.is_some_and(|at| at != question.locks_at && at.is_some());
@@ -63,7 +64,7 @@ impl Bonus {
             Err("It needs at least two `choices`.".into())
         } else if !(1..=MOST_POINTS).contains(&question.points) {
             Err(format!("Its `points` must be from 1 to {MOST_POINTS}."))
-        } else if question.locks_at.is_some_and(|time| !(Timestamp(0)..=Timestamp::LATEST).contains(&time)) {
+        } else if question.locks_at.is_some_and(|time| !is_valid_time(time)) {
             Err("Its `locks_at` is not a time in milliseconds since 1970.".into())
         } else {
             Ok(question)

@@ -13,9 +13,9 @@ use super::{Bonus, checks::choice};
 use crate::{
     membership::Signature,
     predictor::{
-        Happening, Pool,
-        decide::{Judged, provided},
-        draw::quoted,
+        EventKind, Pool,
+        decide::{Judged, event_if},
+        refusals::quoted,
     },
 };
 
@@ -41,7 +41,7 @@ impl Pool {
                 answers.insert(id, answer.cloned());
             }
         }
-        Ok(provided(!answers.is_empty(), Happening::Answered { member, answers }))
+        Ok(event_if(!answers.is_empty(), EventKind::Answered { member, answers }))
     }
 
     pub(in crate::predictor) fn set_questions(
@@ -51,13 +51,13 @@ impl Pool {
         now: Timestamp,
     ) -> Judged {
         let questions = self.tournament.bonus.admit(changes, now)?;
-        Ok(provided(!questions.is_empty(), Happening::QuestionsSet { questions, by }))
+        Ok(event_if(!questions.is_empty(), EventKind::QuestionsSet { questions, by }))
     }
 
     pub(in crate::predictor) fn remove_questions(&self, by: Signature, ids: Vec<String>) -> Judged {
         let questions = Vec::from_iter(IndexSet::<String>::from_iter(ids));
         questions.iter().try_for_each(|id| self.tournament.bonus.require(id).map(drop))?;
-        Ok(provided(!questions.is_empty(), Happening::QuestionsRemoved { questions, by }))
+        Ok(event_if(!questions.is_empty(), EventKind::QuestionsRemoved { questions, by }))
     }
 
     pub(in crate::predictor) fn settle(&self, by: Signature, asked: IndexMap<String, Option<Vec<String>>>) -> Judged {
@@ -80,6 +80,6 @@ impl Pool {
                 answers.insert(id, right);
             }
         }
-        Ok(provided(!answers.is_empty(), Happening::Settled { answers, by }))
+        Ok(event_if(!answers.is_empty(), EventKind::Settled { answers, by }))
     }
 }

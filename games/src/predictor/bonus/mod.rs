@@ -13,14 +13,14 @@ use parlour_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{draw::quoted, sheet::Sheet};
+use super::{refusals::quoted, sheet::Sheet};
 
 const MOST_QUESTIONS: usize = 50;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Bonus {
     asked: IndexMap<String, Question>,
-    /// Those that can be brought back, oldest first.
+    /// The removed questions that can be brought back, oldest first.
     removed: IndexMap<String, Question>,
 }
 
@@ -71,7 +71,7 @@ impl Bonus {
         self.questions().filter_map(|question| Self::earned(question, sheet)).sum()
     }
 
-    /// The question that a change with this id and text is a change to. A removed one with other words is not it.
+    /// The question that a change with this id applies to. A removed one counts only if its text stays the same.
     fn earlier(&self, id: &str, text: Option<&str>) -> Option<&Question> {
         self.get(id).or(self.removed.get(id).filter(|removed| text.is_none_or(|text| text.trim() == removed.text)))
     }

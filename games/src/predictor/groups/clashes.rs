@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use parlour_protocol::{Refusal, predictor::latest::Group};
 
 use super::{Groups, Slot, name_of};
-use crate::predictor::draw::{Draw, quoted};
+use crate::predictor::{draw::Draw, refusals::quoted};
 
 /// Within either of these a side can have only one place. Across them it can have more, as when it wins its group and
 /// then a second one.

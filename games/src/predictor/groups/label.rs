@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::predictor::bracket::words;
+use crate::predictor::collation::words;
 
 /// By place in a group, in the languages that the importer reads.
 const RANKS: [&[&str]; 4] = [

@@ -38,7 +38,7 @@ struct Slot<'a> {
     side: Option<&'a Side>,
     label: &'a str,
     rank: usize,
-    /// By their places among the tables.
+    /// Indices into the tables.
     groups: Vec<usize>,
 }
 
@@ -109,9 +109,7 @@ fn tables(draw: &Draw, order: GroupOrder, for_a_win: u32) -> Vec<Group> {
         groups.extend(league(draw).map(|games| ("", games)));
     }
     let table = |(name, games): (&str, Vec<&Match>)| {
-        let meetings = games
-            .iter()
-            .filter_map(|game| Some(([name_of(game.home.as_ref())?, name_of(game.away.as_ref())?], game.result)));
+        let meetings = games.iter().filter_map(|game| Some((sides(game)?, game.result)));
         let (meetings, mut group) = (meetings.collect::<Vec<_>>(), Group::default());
         group.name = name.to_owned();
         group.ended = meetings.len() == games.len() && meetings.iter().all(|(_, result)| result.is_some());
@@ -125,12 +123,14 @@ fn tables(draw: &Draw, order: GroupOrder, for_a_win: u32) -> Vec<Group> {
 
 /// The matches of a league, which is one group with no name. A knock-out has fewer ties than sides.
 fn league(draw: &Draw) -> Option<Vec<&Match>> {
-    fn sides(game: &Match) -> Option<[&str; 2]> {
-        Some([name_of(game.home.as_ref())?, name_of(game.away.as_ref())?])
-    }
     let games: Vec<_> = draw.0.values().filter(|game| continued(game).is_none() && sides(game).is_some()).collect();
     let names: HashSet<_> = games.iter().filter_map(|game| sides(game)).flatten().collect();
     (games.len() > names.len()).then_some(games)
+}
+
+/// Both sides of a match, if both are given by name.
+fn sides(game: &Match) -> Option<[&str; 2]> {
+    Some([name_of(game.home.as_ref())?, name_of(game.away.as_ref())?])
 }
 
 fn name_of(side: Option<&Side>) -> Option<&str> {

@@ -15,27 +15,36 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{rows, when::When};
+use super::{names::count_respelled, rows, when::When};
 use crate::{
     FeedNews, Feeding, Game,
     membership::Signature,
-    predictor::{Event, Happening, Pool, bracket::Bracket, chores::in_words, draw::Draw, provenance::Source},
+    predictor::{Event, EventKind, Pool, bracket::Bracket, chores::in_words, draw::Draw, provenance::Source},
     review,
 };
 
 const SIGNATURE: &str = "The results feed";
-/// When a result is due, from a match's start, and how often to ask meanwhile.
-const AFTER_A_START: [Duration; 3] = [Duration::from_mins(90), Duration::from_hours(6), Duration::from_mins(5)];
-/// The same from noon on the day of a match that has no time.
-const AFTER_A_DAY: [Duration; 3] = [Duration::ZERO, Duration::from_hours(36), Duration::from_hours(1)];
+
+/// When to ask the feed for a match's result, counted from its start.
+struct Polling {
+    from: Duration,
+    until: Duration,
+    every: Duration,
+}
+
+const AFTER_A_START: Polling =
+    Polling { from: Duration::from_mins(90), until: Duration::from_hours(6), every: Duration::from_mins(5) };
+/// For a match that has a day and no time, counted from noon.
+const AFTER_A_DAY: Polling =
+    Polling { from: Duration::ZERO, until: Duration::from_hours(36), every: Duration::from_hours(1) };
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::predictor) struct Feed {
     pub is_on: bool,
-    /// It outlasts the feed, as the results do.
+    /// The line that credits the source. It stays when the feed is stopped, as its results do.
     pub credit: Option<String>,
     pub trouble: Option<FeedTrouble>,
-    /// Of the latest file that was merged.
+    /// The size of the latest file that was merged, by which a damaged one is noticed.
     extent: Option<Extent>,
     /// Fingerprints of the updates and questions that the feed has left to an organiser.
     waiting: BTreeSet<u64>,
@@ -101,9 +110,9 @@ impl Feed {
 }
 
 impl Pool {
-    pub(in crate::predictor) fn feed_wishes(&self, now: Timestamp) -> Feeding {
+    pub(in crate::predictor) fn feed_schedule(&self, now: Timestamp) -> Feeding {
         let next = |game: &Match| {
-            let [from, until, every] = if game.starts_at.is_some() { AFTER_A_START } else { AFTER_A_DAY };
+            let Polling { from, until, every } = if game.starts_at.is_some() { AFTER_A_START } else { AFTER_A_DAY };
             let start = game.starts_at.or(times([game]).next())?;
             (game.result.is_none() && now < start + until)
                 .then(|| if now < start + from { start + from } else { now + every })
@@ -130,7 +139,7 @@ impl Pool {
         };
         let has_more_waiting = feed.waiting.difference(&feed.declined).any(|it| !self.feed.waiting.contains(it));
         let tells = feed.trouble.is_some() && self.feed.trouble.is_none() || has_more_waiting;
-        events.extend((feed != self.feed).then_some(Event(Happening::FeedChanged { feed, tells })));
+        events.extend((feed != self.feed).then_some(Event(EventKind::FeedChanged { feed, tells })));
         events
     }
 
@@ -164,8 +173,7 @@ impl Pool {
             bracket.pairings.iter().flat_map(|it| [&it.home, &it.away]).flatten().cloned().collect()
         };
         let (our_sides, their_sides) = (sides(&tournament.bracket), sides(&bracket));
-        let respelled = plan.names.iter().filter(|it| it.means.as_ref().is_some_and(|means| *means != it.name)).count();
-        let known = their_sides.intersection(&our_sides).count() + respelled;
+        let known = their_sides.intersection(&our_sides).count() + count_respelled(&plan.names);
         let changed = plan.updates.iter().map(|it| &it.change.id).filter(|id| tournament.draw.0.contains_key(*id));
         let paired = plan.unchanged as usize + changed.collect::<HashSet<_>>().len();
         // The first file of a feed may be the first to bring any number of sides, or spell them all its own way.
@@ -182,7 +190,7 @@ impl Pool {
         has_strangers || has_only_strangers || is_next_season
     }
 
-    /// The server refuses an action that would, but cannot refuse a notice.
+    /// The server refuses an action that makes the view too large, but it cannot refuse a notice, so the feed must check.
     fn would_outgrow_its_view(&self, events: &[Event]) -> bool {
         let mut after = self.clone();
         events.iter().for_each(|event| after.apply(event));

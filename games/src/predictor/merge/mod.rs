@@ -3,9 +3,12 @@
 //! `names` finds the pool's spelling of each side, `pairing` finds what each match is to the pool, and `updates` works
 //! out what would change. What the file does not speak of stays. With no answers only what is sure is taken, so a merge
 //! needs no person. Each step weighs a bounded number of candidates for a name or a match, found through an index.
+//!
+//! Throughout, `theirs` is the file's and `ours` the pool's. A `row` is an index into the file, and a `place` one into the
+//! pool's draw. A match is `turned` if the two list its sides the other way round.
 
-mod belonging;
 mod feed;
+mod foreign;
 mod names;
 mod pairing;
 mod results;
@@ -27,13 +30,13 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Event, Happening, Pool,
+    Event, EventKind, Pool,
     bracket::Bracket,
-    decide::{Judged, provided},
+    decide::{Judged, event_if},
     draw::Draw,
     provenance::Source,
 };
-use crate::{Decision, membership::Signature, zone};
+use crate::{Decision, input, membership::Signature};
 
 /// Two spellings for every side that a pool can have in a first round. Past that, the oldest are asked about again.
 const NAMES_KEPT: usize = 2 * limits::MATCHES;
@@ -66,14 +69,14 @@ impl Pool {
     }
 
     pub(super) fn merge_file(&self, by: Signature, merge: &Merge, now: Timestamp) -> Judged {
-        let zone = merge.zone.as_deref().map(zone::checked).transpose()?;
+        let zone = merge.zone.as_deref().map(input::zone).transpose()?;
         let plan = self.plan(merge, now)?;
         let feed = (merge.from_feed && self.feed.is_on).then(|| self.feed.reviewed(&merge.file, &plan));
-        // Otherwise the feed would put its own version back at once.
+        // Where there is a feed, another file counts as the organiser's own hand, or the feed would undo it at once.
         let source = if self.feed.is_on && !merge.from_feed { Source::Hand } else { Source::File };
         let mut decision = self.carry_out(plan, by, source, zone, now)?;
         let feed = feed.filter(|feed| *feed != self.feed);
-        decision.events.extend(feed.map(|feed| Event(Happening::FeedChanged { feed, tells: false })));
+        decision.events.extend(feed.map(|feed| Event(EventKind::FeedChanged { feed, tells: false })));
         Ok(decision)
     }
 
@@ -89,14 +92,14 @@ impl Pool {
 
         let reopening = plan.updates.into_iter().filter(|update| update.taken && update.reopens);
         let matches: Vec<_> = reopening.map(|update| update.change.id).collect();
-        decision.events.extend(provided(!matches.is_empty(), Happening::Reopened { matches, by }).events);
+        decision.events.extend(event_if(!matches.is_empty(), EventKind::Reopened { matches, by }).events);
 
         let answered = plan.names.into_iter().filter(|it| it.doubtful || it.means.as_ref() != Some(&it.name));
         let mut names: IndexMap<_, _> = answered.filter_map(|it| Some((it.name, it.means?))).collect();
         names.retain(|name, means| self.learned.names.get(name) != Some(means));
         let zone = zone.filter(|zone| self.learned.zone.as_ref() != Some(zone));
         if zone.is_some() || !names.is_empty() {
-            decision.events.push(Event(Happening::Learned(Learned { names, zone })));
+            decision.events.push(Event(EventKind::Learned(Learned { names, zone })));
         }
         Ok(decision)
     }
@@ -112,7 +115,7 @@ impl Pool {
         let bracket = Bracket::of(&file, tournament.ties);
         let theirs = rows::of(&file, &bracket, rounds_are_its_own);
         (plan.names, plan.spare_names) = names::read(&theirs, &ours, &self.learned.names, merge)?;
-        plan.doubt = belonging::doubt(&theirs, &ours, &plan.names);
+        plan.doubt = foreign::doubt(&theirs, &ours, &plan.names);
         let unanswered: HashSet<_> = plan.names.iter().filter(|it| it.means.is_none()).map(|it| &*it.name).collect();
         let held = theirs.iter().map(|row| row.names.iter().flatten().any(|name| unanswered.contains(name))).collect();
 
@@ -132,7 +135,7 @@ impl Pool {
         Ok(plan)
     }
 
-    /// The file as a draw. A result that this sport cannot have spoils no other: it is left out, with the reason by id.
+    /// The file as a draw. A result that this sport cannot have is left out, and the reason is returned by match id.
     fn checked(&self, matches: &[Match]) -> Result<(Draw, HashMap<String, String>), Refusal> {
         let (sport, mut matches, mut impossible) = (self.tournament.sport, matches.to_vec(), HashMap::new());
         for game in &mut matches {

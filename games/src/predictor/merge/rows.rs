@@ -6,7 +6,8 @@ use parlour_protocol::predictor::{End, Link, MatchResult, Side, latest::Match};
 
 use super::when::When;
 use crate::predictor::{
-    bracket::{Bracket, words},
+    bracket::Bracket,
+    collation::words,
     draw::{Draw, continued},
 };
 

@@ -9,7 +9,7 @@ const HOUR: i64 = 3_600_000;
 pub const DAY: i64 = 24 * HOUR;
 /// How long after its midnight in UTC it is a given day somewhere on Earth.
 const ANY_ZONE: RangeInclusive<i64> = -14 * HOUR..=36 * HOUR;
-/// So many matches that differ by the same few hours are no coincidence.
+/// If this many matches differ by the same few hours, the cause is a time zone.
 const TELLING_MATCHES: usize = 3;
 /// How many matches to each side of a time a [`Timeline`] gives.
 const NEAREST: usize = 12;
@@ -129,7 +129,7 @@ impl Timeline {
         timelines
     }
 
-    /// Where time does not tell, the search is around the `nth` of all.
+    /// The matches nearest to `when`. Where times are missing or equal, it gives those around the `nth` in order.
     pub fn near(&self, when: Option<When>, nth: usize) -> impl Iterator<Item = usize> {
         let is_timed = self.0.last().is_some_and(|(time, _)| time.is_some());
         let middle = match when.map(When::instant) {

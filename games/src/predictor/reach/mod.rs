@@ -7,10 +7,10 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 use parlour_protocol::{PlayerId, Timestamp, membership::MemberId, predictor::latest::Match};
 
-use super::{Happening, Pool, bonus::Bonus};
+use super::{EventKind, Pool, bonus::Bonus};
 use crate::{CalendarEntry, Closing, Prompt};
 
-/// The topic of the next time at which questions lock.
+/// The topic of a reminder about bonus questions. Any other is a round's name, which cannot hold a line break.
 const QUESTIONS: &str = "questions\n";
 
 impl Pool {
@@ -58,17 +58,17 @@ impl Pool {
         open.filter(|question| Bonus::answer(question, sheet).is_none()).map(|question| question.locks_at).collect()
     }
 
-    pub(super) fn reprompted(&self, event: &Happening) -> Option<Vec<PlayerId>> {
+    pub(super) fn reprompted(&self, event: &EventKind) -> Option<Vec<PlayerId>> {
         match event {
-            Happening::Noted { event, .. } => self.reprompted(event),
-            Happening::Predicted { member, .. }
-            | Happening::DefaultSet { member, .. }
-            | Happening::Answered { member, .. } => Some(self.roster.players_of(*member)),
-            Happening::Membership(event) => self.roster.moved_by(event),
-            Happening::Dismissed { .. }
-            | Happening::Learned(_)
-            | Happening::JokerSet { .. }
-            | Happening::Paid { .. } => Some(Vec::new()),
+            EventKind::Noted { event, .. } => self.reprompted(event),
+            EventKind::Predicted { member, .. }
+            | EventKind::DefaultSet { member, .. }
+            | EventKind::Answered { member, .. } => Some(self.roster.players_of(*member)),
+            EventKind::Membership(event) => self.roster.players_affected_by(event),
+            EventKind::Dismissed { .. }
+            | EventKind::Learned(_)
+            | EventKind::JokerSet { .. }
+            | EventKind::Paid { .. } => Some(Vec::new()),
             _ => None,
         }
     }

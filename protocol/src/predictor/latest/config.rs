@@ -110,7 +110,7 @@ pub enum Predict {
     Other,
 }
 
-/// What separates sides that are level on points in a group. The other follows it.
+/// What separates sides that are level on points in a group. The one not chosen is tried second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -36,12 +36,12 @@ pub struct TableRow {
     pub name: String,
     pub team: Option<String>,
     pub rank: u32,
-    /// The round's, or else everything.
+    /// The round's points if a round was asked for, and otherwise the total.
     pub points: i64,
-    /// The rest are of the whole season.
+    /// How many scores were exactly right. This and the fields down to `prize` are for the whole season.
     pub exact: u32,
     pub round_wins: u32,
-    /// From questions.
+    /// Points from bonus questions.
     pub bonus: i64,
     pub adjusted: i64,
     /// What the latest results added, and the rank before them.

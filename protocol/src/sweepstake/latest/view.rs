@@ -73,7 +73,7 @@ pub struct View {
     pub pots: u32,
     /// The runners that are out, first out first. An inner list went out together.
     pub out_order: Vec<Vec<RunnerId>>,
-    /// Once at most one runner is left in: the `places` that the order of going out gives.
+    /// Once one runner is left in: the `places` that the order of going out gives.
     pub proposed: Option<Vec<Vec<RunnerId>>>,
     /// The rooms that this one follows, latest first.
     pub editions: Vec<Edition>,

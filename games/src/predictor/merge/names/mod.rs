@@ -22,10 +22,11 @@ use parlour_protocol::{
 };
 
 use super::rows::{ENDS, Row, is_league};
-use crate::predictor::draw::quoted;
+use crate::predictor::refusals::quoted;
 use spelling::{Index, Likeness};
 
-/// That a name in the file and one in the pool are one side: by the fixtures, and then by the spelling.
+/// Why a name in the file and one in the pool may be one side: in how many matches one stands where the other does, and
+/// then how alike they are spelled.
 type Evidence = (u32, Likeness);
 
 /// The readings of the names that the pool lacks, and the pool's names that the file lacks.
@@ -96,6 +97,11 @@ pub fn read<'a>(
     };
     let readings = strange.iter().map(reading).collect::<Result<_, Refusal>>()?;
     Ok((readings, lacking.into_iter().map(str::to_owned).collect()))
+}
+
+/// How many of the file's names are another spelling of one of the pool's.
+pub fn count_respelled(readings: &[NameReading]) -> usize {
+    readings.iter().filter(|it| it.means.as_ref().is_some_and(|means| *means != it.name)).count()
 }
 
 fn no_such_side(name: &str) -> Refusal {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use crate::predictor::bracket::words;
+use crate::predictor::collation::words;
 
 /// Names are looked up by this many of the first letters of each word.
 const INDEXED_LETTERS: usize = 3;

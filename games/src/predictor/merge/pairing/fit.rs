@@ -13,7 +13,7 @@ use crate::predictor::{
     },
 };
 
-/// So many of the file's ids that are the pool's too, with none that is not, show that both count alike.
+/// If this many paired matches have the same id in the file and the pool, and none differs, ids count as evidence.
 const TELLING_IDS: usize = 4;
 /// A match that has not moved further than this may keep its slot on the evidence of one side.
 const NEAR: i64 = 3 * DAY;
@@ -24,6 +24,7 @@ enum SideFit {
     Conflict,
     /// It comes from a match of which too little is known yet.
     Blind,
+    /// Nothing speaks for or against it.
     Silent,
     /// It is from the right group, though its points put it elsewhere in it.
     WrongRank,
@@ -47,6 +48,7 @@ pub struct Fit {
     pub same_round: bool,
 }
 
+/// A match of the pool that one of the file's could be.
 #[derive(Clone, Copy)]
 pub struct Offer {
     pub facing: Facing,
@@ -55,24 +57,24 @@ pub struct Offer {
 }
 
 /// What the matches placed so far tell of the rest.
-pub struct Bearings<'a> {
+pub struct Clues<'a> {
     pub groups: Groups<'a>,
     pub clock: Clock,
     pub ids_agree: bool,
     made_up_ids: HashSet<&'a str>,
-    /// For each end of each match, in the file and in the pool.
+    /// What the label of each end of each match means, in the file and in the pool.
     pub theirs: Vec<[Option<Qualifier>; 2]>,
     pub ours: Vec<[Option<Qualifier>; 2]>,
 }
 
 impl<'a> Pairing<'a> {
-    pub(super) fn bearings(&self) -> Bearings<'a> {
+    pub(super) fn clues(&self) -> Clues<'a> {
         let groups = Groups::of(self.pool.iter().chain(self.unplaced().map(|row| &self.file[row])));
         let made_up_ids: HashSet<_> = self.merge.file.made_up_ids.iter().map(String::as_str).collect();
         let numbered = self.pairs().filter(|(theirs, _)| !made_up_ids.contains(&*theirs.game.id));
         let same_ids: Vec<_> = numbered.map(|(theirs, place)| theirs.game.id == self.pool[place].game.id).collect();
         let qualifiers = |row: &Row| ENDS.map(|end| groups.qualifier(row.label(end)?));
-        Bearings {
+        Clues {
             clock: self.clock(),
             ids_agree: same_ids.len() >= TELLING_IDS && !same_ids.contains(&false),
             made_up_ids,
@@ -83,20 +85,20 @@ impl<'a> Pairing<'a> {
     }
 
     /// None if nothing suggests that the two are one match.
-    pub(super) fn offer(&self, bearings: &Bearings, row: usize, place: usize) -> Option<Offer> {
+    pub(super) fn offer(&self, clues: &Clues, row: usize, place: usize) -> Option<Offer> {
         let (theirs, ours) = (&self.file[row], &self.pool[place]);
         let times = theirs.when.zip(ours.when);
         let time = match times {
-            Some((theirs, ours)) if bearings.clock.is_same_time(theirs, ours) => TimeFit::Exact,
-            Some((theirs, ours)) if bearings.clock.is_same_day(theirs, ours) => TimeFit::SameDay,
+            Some((theirs, ours)) if clues.clock.is_same_time(theirs, ours) => TimeFit::Exact,
+            Some((theirs, ours)) if clues.clock.is_same_day(theirs, ours) => TimeFit::SameDay,
             _ => TimeFit::None,
         };
         let id = theirs.game.id.as_str();
-        let same_id = bearings.ids_agree && id == ours.game.id && !bearings.made_up_ids.contains(id);
+        let same_id = clues.ids_agree && id == ours.game.id && !clues.made_up_ids.contains(id);
         let same_round = self.is_same_round(theirs, ours);
 
         let laid = |turned| {
-            let ends = ENDS.map(|end| self.side_fit(bearings, (row, facing(end, turned)), (place, end)));
+            let ends = ENDS.map(|end| self.side_fit(clues, (row, facing(end, turned)), (place, end)));
             let count = |fit| ends.iter().filter(|it| **it == fit).count() as u8;
             let sides = 2 * count(SideFit::Sure) + count(SideFit::WrongRank);
             let fit = Fit { has_no_conflict: count(SideFit::Conflict) == 0, sides, same_id, time, same_round };
@@ -126,26 +128,26 @@ impl<'a> Pairing<'a> {
         is_possible.then_some(offer)
     }
 
-    fn side_fit(&self, bearings: &Bearings, (row, their_end): (usize, usize), (place, end): (usize, usize)) -> SideFit {
+    fn side_fit(&self, clues: &Clues, (row, their_end): (usize, usize), (place, end): (usize, usize)) -> SideFit {
         let (theirs, ours) = (&self.file[row], &self.pool[place]);
         let agree = |same: bool| if same { SideFit::Sure } else { SideFit::Conflict };
         let plays_in = |name: &str, tie: Option<usize>| match tie.and_then(|tie| self.pool[tie].pair()) {
             Some(pair) => agree(pair.contains(&name)),
             None => SideFit::Blind,
         };
-        let qualifies =
-            |name: &str, as_one: &Option<Qualifier>| match as_one.as_ref().zip(bearings.groups.standing(name)) {
-                Some((label, (group, _))) if !label.groups.contains(group) => SideFit::Conflict,
-                Some((label, (_, ranks))) if !ranks.contains(&label.rank) => SideFit::WrongRank,
-                Some(_) => SideFit::Sure,
-                None => SideFit::Silent,
-            };
+        let qualifies = |name: &str, as_one: &Option<Qualifier>| match as_one.as_ref().zip(clues.groups.standing(name))
+        {
+            Some((label, (group, _))) if !label.groups.contains(group) => SideFit::Conflict,
+            Some((label, (_, ranks))) if !ranks.contains(&label.rank) => SideFit::WrongRank,
+            Some(_) => SideFit::Sure,
+            None => SideFit::Silent,
+        };
         let same_source = |theirs: &Link, ours: &Link| {
             let tie = self.ties.in_file(theirs)?;
             Some(agree(discriminant(theirs) == discriminant(ours) && Some(tie) == self.ties.in_pool(ours)))
         };
         let (their_link, our_link) = (theirs.link(their_end), ours.link(end));
-        let (their_label, our_label) = (&bearings.theirs[row][their_end], &bearings.ours[place][end]);
+        let (their_label, our_label) = (&clues.theirs[row][their_end], &clues.ours[place][end]);
         let by_links = their_link.zip(our_link).and_then(|(theirs, ours)| same_source(theirs, ours));
         let by_labels = their_label.as_ref().zip(our_label.as_ref()).map(|(theirs, ours)| agree(theirs == ours));
         match (theirs.names[their_end], ours.names[end], by_links) {

@@ -52,7 +52,7 @@ impl<'a> Meetings<'a> {
     }
 }
 
-enum Verdict {
+enum Sameness {
     Same,
     /// With what it likeliest is.
     Doubtful(Place),
@@ -72,12 +72,12 @@ impl Pairing<'_> {
                     continue;
                 }
                 match self.judge(row, facing) {
-                    Verdict::Same => self.place(row, Place::Same(facing)),
-                    Verdict::Doubtful(likely) => {
+                    Sameness::Same => self.place(row, Place::Same(facing)),
+                    Sameness::Doubtful(likely) => {
                         held.insert(facing.place);
                         self.meetings.doubts.insert(row, (facing, likely));
                     }
-                    Verdict::Another => {}
+                    Sameness::Another => {}
                 }
             }
         }
@@ -141,42 +141,42 @@ impl Pairing<'_> {
         results::agree(self.pool[place].result, theirs, self.merge.file.speaks_of)
     }
 
-    fn judge(&self, row: usize, facing: Facing) -> Verdict {
+    fn judge(&self, row: usize, facing: Facing) -> Sameness {
         let (theirs, ours) = (&self.file[row], &self.pool[facing.place]);
         let times = theirs.when.zip(ours.when);
         if times.is_some_and(|(theirs, ours)| theirs.is_same_day(ours)) {
-            return Verdict::Same;
+            return Sameness::Same;
         }
         let (is_dated, is_near) = (times.is_some(), times.is_some_and(|(theirs, ours)| theirs.apart(ours) <= NEAR));
         let other_ends = facing.turned && self.merge.file.speaks_of.home;
         let other_round = self.is_other_round(theirs, ours);
-        let maybe_same = Verdict::Doubtful(Place::Same(facing));
+        let maybe_same = Sameness::Doubtful(Place::Same(facing));
         if ours.result.is_none() {
             return match (other_ends && !is_near, other_round) {
-                (true, true) => Verdict::Another,
+                (true, true) => Sameness::Another,
                 (true, false) if is_dated => maybe_same,
                 (false, true) if !is_near => maybe_same,
-                _ => Verdict::Same,
+                _ => Sameness::Same,
             };
         }
         let agree = self.results_agree(row, facing);
         if agree == Some(true) && (is_near || !(other_ends && is_dated || other_round && (other_ends || is_dated))) {
-            return Verdict::Same;
+            return Sameness::Same;
         }
         if other_round {
-            return Verdict::Another;
+            return Sameness::Another;
         }
         let is_later = times.is_some_and(|(theirs, ours)| theirs.instant() > ours.instant());
         if self.is_level_tie(facing.place) && (is_later || other_ends && !is_dated) {
             let next = if self.ties.any_has_two_legs() { Place::SecondLeg } else { Place::Replay };
-            return Verdict::Doubtful(next(facing.place));
+            return Sameness::Doubtful(next(facing.place));
         }
         match (other_ends && !is_near, agree) {
-            (true, _) if self.meetings.is_league || ours.game.group.is_some() && is_dated => Verdict::Another,
-            (true, _) if is_later => Verdict::Doubtful(Place::SecondLeg(facing.place)),
+            (true, _) if self.meetings.is_league || ours.game.group.is_some() && is_dated => Sameness::Another,
+            (true, _) if is_later => Sameness::Doubtful(Place::SecondLeg(facing.place)),
             (true, _) => maybe_same,
             (false, Some(false)) if is_dated => maybe_same,
-            (false, _) => Verdict::Same,
+            (false, _) => Sameness::Same,
         }
     }
 

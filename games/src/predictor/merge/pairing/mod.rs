@@ -22,7 +22,7 @@ use ties::Ties;
 /// Each round of a knock-out takes a few turns. What is left after this many waits for the next merge.
 const MOST_TURNS: usize = 48;
 
-/// Each number is a place in the pool's draw.
+/// What one of the file's matches is to the pool. Each number is a place in the pool's draw.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
     Same(Facing),
@@ -31,11 +31,11 @@ pub enum Place {
     New,
     /// Undrawn in the file, and one of several that the pool has played. Which it is could change nothing that matters.
     Outdated,
-    /// For an answer.
+    /// Left out until a question about it is answered.
     Waiting,
 }
 
-/// How a match of the file lies over the pool's.
+/// The pool's match that one of the file's is, and how their sides correspond.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Facing {
     pub place: usize,

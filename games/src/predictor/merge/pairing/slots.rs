@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     Facing, Pairing, Place,
-    fit::{Bearings, Fit, Offer, TimeFit},
+    fit::{Clues, Fit, Offer, TimeFit},
 };
 use crate::predictor::{
     draw::Draw,
@@ -54,19 +54,19 @@ impl Pairing<'_> {
         if free.is_empty() || self.unplaced().next().is_none() {
             return Offers::new();
         }
-        let bearings = self.bearings();
+        let clues = self.clues();
         let index = Timeline::by_key(free.iter().flat_map(|&place| {
-            self.keys_in_pool(&bearings, place).into_iter().map(move |key| (key, self.pool[place].when, place))
+            self.keys_in_pool(&clues, place).into_iter().map(move |key| (key, self.pool[place].when, place))
         }));
         let mut offers = Offers::new();
         for (nth, row) in self.unplaced().enumerate() {
             let when = match self.file[row].when {
-                Some(When::At(start)) => Some(When::At(start - bearings.clock.skew)),
+                Some(When::At(start)) => Some(When::At(start - clues.clock.skew)),
                 other => other,
             };
-            let timelines = self.keys_in_file(&bearings, row).into_iter().filter_map(|key| index.get(&key));
+            let timelines = self.keys_in_file(&clues, row).into_iter().filter_map(|key| index.get(&key));
             let places: BTreeSet<_> = timelines.flat_map(|timeline| timeline.near(when, nth)).collect();
-            let found: Vec<_> = places.into_iter().filter_map(|place| self.offer(&bearings, row, place)).collect();
+            let found: Vec<_> = places.into_iter().filter_map(|place| self.offer(&clues, row, place)).collect();
             offers.extend((!found.is_empty()).then_some((row, found)));
         }
         // In the wrong zone, a start that does meet a slot's meets the wrong one.
@@ -166,20 +166,20 @@ impl Pairing<'_> {
         most.is_some()
     }
 
-    fn keys_in_pool<'k>(&'k self, bearings: &'k Bearings, place: usize) -> Vec<Key<'k>> {
+    fn keys_in_pool<'k>(&'k self, clues: &'k Clues, place: usize) -> Vec<Key<'k>> {
         let ours = &self.pool[place];
         let mut keys = self.side_keys(ours, ENDS.map(|end| self.ties.in_pool(ours.link(end)?)));
-        keys.extend(bearings.ours[place].iter().flatten().flat_map(|it| &it.groups).map(|group| Key::Group(group)));
+        keys.extend(clues.ours[place].iter().flatten().flat_map(|it| &it.groups).map(|group| Key::Group(group)));
         keys.extend([Key::Round(&ours.round), Key::Id(&ours.game.id), Key::Any]);
         keys.extend(ours.pair().is_none().then_some(Key::Undrawn));
         keys
     }
 
-    fn keys_in_file<'k>(&'k self, bearings: &'k Bearings, row: usize) -> Vec<Key<'k>> {
+    fn keys_in_file<'k>(&'k self, clues: &'k Clues, row: usize) -> Vec<Key<'k>> {
         let theirs = &self.file[row];
         let mut keys = self.side_keys(theirs, ENDS.map(|end| self.ties.in_file(theirs.link(end)?)));
-        let standings = theirs.names.iter().flatten().filter_map(|name| bearings.groups.standing(name));
-        let labelled = bearings.theirs[row].iter().flatten().flat_map(|it| &it.groups);
+        let standings = theirs.names.iter().flatten().filter_map(|name| clues.groups.standing(name));
+        let labelled = clues.theirs[row].iter().flatten().flat_map(|it| &it.groups);
         keys.extend(standings.map(|(group, _)| group).chain(labelled).map(|group| Key::Group(group)));
         keys.extend([Key::Round(self.rounds.get(&*theirs.round).unwrap_or(&theirs.round)), Key::Id(&theirs.game.id)]);
         keys.push(if theirs.pair().is_none() { Key::Any } else { Key::Undrawn });

@@ -67,7 +67,7 @@ impl Context<'_> {
         updates
     }
 
-    /// Tells whether that would undo an organiser's own change.
+    /// Adds the file's sides and labels to `changes`, and returns whether a side would undo an organiser's own change.
     fn draw_sides(&self, changes: &mut Changes, row: usize, laid: Facing, layout: &Layout) -> bool {
         let (old, theirs) = (&self.pool.tournament.draw.0[laid.place], &self.file[row]);
         let sides = ENDS.map(|end| {
@@ -114,7 +114,7 @@ impl Context<'_> {
         change.result = Some(Some(result));
     }
 
-    /// Only fills gaps, and leaves one that an organiser made.
+    /// Fills in the round, group, final and tie where the pool has none, unless an organiser cleared it.
     fn fill_details(&self, changes: &mut Changes, old: &Match, row: usize, layout: &Layout) {
         let new = self.file[row].game;
         let is_open = |part| !self.pool.provenance.is_by_hand(old, part);

@@ -3,10 +3,11 @@
 mod existing;
 mod layout;
 mod links;
+mod removed;
 mod times;
 mod vetting;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use indexmap::IndexMap;
 use parlour_protocol::{
@@ -21,10 +22,10 @@ use parlour_protocol::{
 use super::{
     pairing::{Paired, Place},
     rows::{ENDS, Row, facing},
-    when::{Timeline, When},
 };
 use crate::predictor::{Pool, draw::Draw};
 use layout::Layout;
+use removed::Removed;
 
 pub struct Context<'a> {
     pub pool: &'a Pool,
@@ -34,7 +35,7 @@ pub struct Context<'a> {
     pub paired: &'a Paired,
     /// Why the file's result for a match cannot be, by its id.
     pub impossible: HashMap<String, String>,
-    /// Nothing is sure of a file that is itself in doubt.
+    /// The best certainty that an update can have: `Doubtful` if the file may be another competition's.
     pub at_best: Certainty,
 }
 
@@ -68,7 +69,7 @@ impl Context<'_> {
         Ok(updates)
     }
 
-    /// The key names the certainty, so that a tick for one change is no consent to a graver one.
+    /// An update's key includes its certainty, so that consent to one change cannot carry over to a riskier one.
     fn update(
         &self,
         row: usize,
@@ -95,7 +96,7 @@ impl Context<'_> {
         [game.home, game.away] = ENDS.map(|end| layout.side(theirs, end));
         (game.round, game.group) = (layout.round(theirs.game), layout.group(theirs.game));
         game.is_final = layout.final_row == Some(row);
-        // A first match that is still waiting has no id, and the empty one blocks this until it has.
+        // If the tie's first match still waits for an answer it has no id. The empty id then gets this update blocked.
         let in_pool = |id: Option<String>| id.map(|id| layout.id_of(&id).unwrap_or_default());
         (game.replay_of, game.second_leg_of) = match place {
             Place::Replay(first) => (Some(draw.0[first].id.clone()), None),
@@ -119,40 +120,4 @@ impl Context<'_> {
 
 fn side_mut(change: &mut MatchChange, end: usize) -> &mut Option<Option<Side>> {
     if end == 0 { &mut change.home } else { &mut change.away }
-}
-
-/// The matches that an organiser removed, by their sides, or else by their start.
-struct Removed<'a> {
-    matches: Vec<&'a Match>,
-    by_sides: BTreeMap<[Option<String>; 2], Timeline>,
-}
-
-impl<'a> Removed<'a> {
-    fn of(pool: &'a Pool) -> Self {
-        let tournament = &pool.tournament;
-        let matches: Vec<_> = tournament.bin.matches().collect();
-        let by_sides = Timeline::by_key(matches.iter().enumerate().map(|(place, game)| {
-            let names = [&game.home, &game.away].map(|side| tournament.bracket.name(&tournament.draw, side.as_ref()));
-            (sorted(names), When::of(game), place)
-        }));
-        Self { matches, by_sides }
-    }
-
-    fn has(&self, theirs: &Row) -> bool {
-        let near = |names| self.by_sides.get(&names).into_iter().flat_map(|timeline| timeline.near(theirs.when, 0));
-        let is_then = |place: usize| theirs.when.zip(When::of(self.matches[place])).map(|(a, b)| a.is_same_day(b));
-        let is_at_home = |place: usize| match &self.matches[place].home {
-            Some(Side::Name(home)) => theirs.names[0] == Some(home),
-            _ => true,
-        };
-        let names = sorted(theirs.names.map(|name| name.map(str::to_owned)));
-        let by_sides = theirs.pair().is_some() && near(names).any(|it| is_then(it) == Some(true) || is_at_home(it));
-        by_sides
-            || near([None, None]).any(|place| theirs.when.is_some() && theirs.when == When::of(self.matches[place]))
-    }
-}
-
-fn sorted(mut names: [Option<String>; 2]) -> [Option<String>; 2] {
-    names.sort();
-    names
 }

@@ -8,9 +8,12 @@ use parlour_protocol::{
 };
 
 use super::Context;
-use crate::predictor::{
-    merge::when::{When, date_of},
-    provenance::Part,
+use crate::{
+    input::is_valid_time,
+    predictor::{
+        merge::when::{When, date_of},
+        provenance::Part,
+    },
 };
 
 /// A start before this hour may be an evening match of the day before, further west.
@@ -96,6 +99,6 @@ impl Context<'_> {
         let start = Timestamp(local.checked_add(day - from).ok()?.timestamp().as_millisecond());
         let why = "The file gives only a day, which may be the same one in another time zone.";
         let moved = Move::to(Some(start), Some(day.to_string())).doubted(may_be_a_zone, why);
-        (Timestamp(0)..=Timestamp::LATEST).contains(&start).then_some(moved)
+        is_valid_time(start).then_some(moved)
     }
 }

@@ -5,13 +5,14 @@ use std::collections::HashSet;
 use parlour_protocol::predictor::latest::NameReading;
 
 use super::{
+    names::count_respelled,
     rows::{Row, is_league},
     when::DAY,
 };
 
 /// Longer than any break within a season.
 const APART: i64 = 200 * DAY;
-/// With fewer sides on either hand, having none in common says little.
+/// If the file or the pool has fewer sides than this, having none in common says little.
 const TELLING_SIDES: usize = 8;
 
 /// Why the file does not seem to be the pool's, as a sentence.
@@ -34,7 +35,7 @@ fn is_far_apart(file: &[Row], pool: &[Row]) -> bool {
     span(file).zip(span(pool)).is_some_and(|(one, other)| one.0 - other.1 > APART || other.0 - one.1 > APART)
 }
 
-/// One day of a cup's early round has none of the sides of the day before.
+/// Whether the file could be a further day of a cup's early round, which has none of the sides of the day before.
 fn may_be_more_ties(file: &[Row], pool: &[Row]) -> bool {
     let (is_dated, mut sides) = (|rows: &[Row]| rows.iter().any(|row| row.when.is_some()), HashSet::new());
     is_dated(file)
@@ -46,7 +47,6 @@ fn may_be_more_ties(file: &[Row], pool: &[Row]) -> bool {
 fn has_other_sides<'a>(file: &[Row<'a>], pool: &[Row<'a>], readings: &[NameReading]) -> bool {
     let sides = |rows: &[Row<'a>]| rows.iter().flat_map(|row| row.names).flatten().collect::<HashSet<_>>();
     let (theirs, ours) = (sides(file), sides(pool));
-    let respelled = readings.iter().filter(|it| it.means.as_ref().is_some_and(|means| *means != it.name)).count();
-    let shared = theirs.intersection(&ours).count() + respelled;
+    let shared = theirs.intersection(&ours).count() + count_respelled(readings);
     theirs.len().min(ours.len()) >= TELLING_SIDES && shared * 10 < theirs.len().min(ours.len())
 }

@@ -14,7 +14,8 @@ use parlour_protocol::{
 use super::{Event, Sweep, prizes, strikes::Cause};
 use crate::{
     membership::{self, Roster},
-    review::{Comparison, Deed, Journal, Kind, Note, Reviewed, Touch, listed},
+    review::{Change, ChangeKind, Comparison, Journal, MemberEffect, Note, Reviewed},
+    words::first_few,
 };
 
 /// How many runners are named in the account of an act.
@@ -34,27 +35,27 @@ impl Reviewed for Sweep {
         &self.journal
     }
 
-    fn deeds(&self, event: &Event) -> Vec<Deed> {
-        let amendment = |what: String, subject: &str| Deed::new(Kind::Amendment, what, [subject]);
+    fn changes(&self, event: &Event) -> Vec<Change> {
+        let amendment = |what: String, subject: &str| Change::new(ChangeKind::Amendment, what, [subject]);
         let about = |id: &RunnerId, what: String| amendment(what, &format!("runner {id}"));
-        let deed = match event {
-            Event::Membership(event) | Event::Departed(event) => return Vec::from_iter(event.deed()),
+        let change = match event {
+            Event::Membership(event) | Event::Departed(event) => return Vec::from_iter(event.reviewed_change()),
             Event::Drawn { cause: DrawCause::Stop, .. } => return Vec::new(),
             Event::Drawn { picks, .. } => {
                 let draws = if picks.len() == 1 { "a draw".to_owned() } else { format!("{} draws", picks.len()) };
-                Deed::new(Kind::Draw, format!("made {draws}"), None::<String>)
+                Change::new(ChangeKind::Draw, format!("made {draws}"), None::<String>)
             }
             Event::Withdrawn { runner, reserve: None, .. } => about(runner, format!("withdrew {}", self.name(*runner))),
             Event::Withdrawn { runner, reserve: Some(reserve), .. } => {
                 about(runner, format!("replaced {} with {}", self.name(*runner), reserve.name))
             }
             Event::Reinstated { runner, .. } => about(runner, format!("reinstated {}", self.name(*runner))),
-            Event::Closed { .. } => Deed::new(Kind::Routine, "closed the picks", ["closes_at"]),
+            Event::Closed { .. } => Change::new(ChangeKind::Routine, "closed the picks", ["closes_at"]),
             Event::Reopened { .. } => amendment("opened the picks again".into(), "closes_at"),
             Event::Result { result, .. } => amendment(self.result_in_words(result), "result"),
             Event::OutSet { runners, out, .. } => {
                 let what = format!("marked {} as {}", self.names(runners), if *out { "out" } else { "back in" });
-                Deed::new(Kind::Routine, what, runners.iter().map(|id| format!("runner {id} out")))
+                Change::new(ChangeKind::Routine, what, runners.iter().map(|id| format!("runner {id} out")))
             }
             Event::Awarded { prize, runners, .. } => {
                 let what = match runners[..] {
@@ -75,7 +76,7 @@ impl Reviewed for Sweep {
                     was if was == listing.name => about(id, format!("changed the details of {was}")),
                     was => {
                         let what = format!("renamed {was} to {}", listing.name);
-                        Deed::new(Kind::Amendment, what, [format!("runner {id}"), name_of(*id)])
+                        Change::new(ChangeKind::Amendment, what, [format!("runner {id}"), name_of(*id)])
                     }
                 });
                 let fields = changed.iter().filter(|field| *field != "runners");
@@ -84,10 +85,10 @@ impl Reviewed for Sweep {
             }
             _ => return Vec::new(),
         };
-        vec![deed]
+        vec![change]
     }
 
-    fn rests_on(&self, event: &Event) -> Vec<String> {
+    fn depends_on(&self, event: &Event) -> Vec<String> {
         match event {
             Event::Result { result, .. } => result.places.concat().into_iter().map(name_of).collect(),
             Event::OutSet { runners, .. } | Event::Awarded { runners, .. } => {
@@ -106,9 +107,14 @@ impl Reviewed for Sweep {
         let members: BTreeSet<_> = owed_before.keys().chain(owed_after.keys()).chain(picks.keys()).copied().collect();
         let owed = |owed: &BTreeMap<_, i64>, member| owed.get(&member).copied().unwrap_or(0);
         let touch = |member| {
-            Touch::new(member, owed(&owed_before, member), owed(&owed_after, member), picks.get(&member).copied())
+            MemberEffect::new(
+                member,
+                owed(&owed_before, member),
+                owed(&owed_after, member),
+                picks.get(&member).copied(),
+            )
         };
-        Comparison { touches: members.into_iter().map(touch).collect(), ..Comparison::default() }
+        Comparison { effects: members.into_iter().map(touch).collect(), ..Comparison::default() }
     }
 
     fn noted(note: Note, event: Event) -> Event {
@@ -126,9 +132,7 @@ impl Sweep {
     }
 
     fn names(&self, runners: &[RunnerId]) -> String {
-        let mut named: Vec<_> = runners.iter().take(RUNNERS_TOLD).map(|id| self.name(*id).to_owned()).collect();
-        named.extend((runners.len() > named.len()).then(|| format!("{} more", runners.len() - named.len())));
-        listed(&named)
+        first_few(RUNNERS_TOLD, runners.iter().map(|id| self.name(*id).to_owned())).unwrap_or_default()
     }
 
     /// Each member's prizes and refunds. No draw is made once there is a prize, so this never tells what one gave.

@@ -5,7 +5,7 @@ use parlour_protocol::predictor::{End, MatchResult, Status, latest::Match};
 use super::sides_of;
 use crate::{
     predictor::{Pool, turning},
-    review::{Deed, Kind},
+    review::{Change, ChangeKind},
 };
 
 impl Pool {
@@ -23,46 +23,46 @@ impl Pool {
         }
     }
 
-    pub(super) fn changes(&self, new: &Match, turned: bool) -> Vec<Deed> {
-        let deed = |kind, what: String, subject: &str| Deed::new(kind, what, [format!("{subject} {}", new.id)]);
+    pub(super) fn match_changes(&self, new: &Match, turned: bool) -> Vec<Change> {
+        let change = |kind, what: String, subject: &str| Change::new(kind, what, [format!("{subject} {}", new.id)]);
         let Some(old) = self.tournament.draw.0.get(&new.id) else {
             // Its id may have been a removed match's, which a stale page still shows.
             let subjects = [format!("match {}", new.id), sides_of(&new.id)];
-            return vec![Deed::new(Kind::Routine, format!("added {}", self.named(new)), subjects)];
+            return vec![Change::new(ChangeKind::Routine, format!("added {}", self.named(new)), subjects)];
         };
-        let (was, now, mut deeds) = (self.named(old), self.named(new), Vec::new());
+        let (was, now, mut changes) = (self.named(old), self.named(new), Vec::new());
         if turned {
-            deeds.push(deed(Kind::Amendment, format!("turned {was} round to {now}"), "match"));
+            changes.push(change(ChangeKind::Amendment, format!("turned {was} round to {now}"), "match"));
         } else if (&old.home, &old.away) != (&new.home, &new.away) && was == now {
-            deeds.push(deed(Kind::Routine, format!("confirmed {now}"), "match"));
+            changes.push(change(ChangeKind::Routine, format!("confirmed {now}"), "match"));
         } else if (&old.home, &old.away) != (&new.home, &new.away) {
-            deeds.push(deed(Kind::Amendment, format!("changed {was} to {now}"), "match"));
+            changes.push(change(ChangeKind::Amendment, format!("changed {was} to {now}"), "match"));
         }
         if (old.starts_at, &old.date) != (new.starts_at, &new.date) {
-            deeds.push(deed(Kind::Amendment, format!("changed the time of {now}"), "time"));
+            changes.push(change(ChangeKind::Amendment, format!("changed the time of {now}"), "time"));
         }
         let carried = if turned { old.result.map(turning::result) } else { old.result };
         if carried != new.result {
-            deeds.push(self.new_result(new, carried, new.result));
+            changes.push(self.new_result(new, carried, new.result));
         }
         let details = |game: &Match| {
             let Match { round, group, replay_of, second_leg_of, is_final, home_label, away_label, .. } = game.clone();
             (round, group, replay_of, second_leg_of, is_final, home_label, away_label)
         };
         if details(old) != details(new) {
-            deeds.push(deed(Kind::Amendment, format!("changed the details of {now}"), "details"));
+            changes.push(change(ChangeKind::Amendment, format!("changed the details of {now}"), "details"));
         }
-        deeds
+        changes
     }
 
-    pub(super) fn new_result(&self, game: &Match, old: Option<MatchResult>, new: Option<MatchResult>) -> Deed {
+    pub(super) fn new_result(&self, game: &Match, old: Option<MatchResult>, new: Option<MatchResult>) -> Change {
         let (name, said) = (self.named(game), |result| result_in_words(result, &self.sides(game)));
         let (kind, what) = match (old.map(said), new.map(said)) {
-            (None, new) => (Kind::Routine, format!("entered {} for {name}", new.unwrap_or_default())),
-            (Some(old), Some(new)) => (Kind::Amendment, format!("corrected {name} from {old} to {new}")),
-            (Some(old), None) => (Kind::Amendment, format!("took back {old} for {name}")),
+            (None, new) => (ChangeKind::Routine, format!("entered {} for {name}", new.unwrap_or_default())),
+            (Some(old), Some(new)) => (ChangeKind::Amendment, format!("corrected {name} from {old} to {new}")),
+            (Some(old), None) => (ChangeKind::Amendment, format!("took back {old} for {name}")),
         };
-        Deed::new(kind, what, [format!("result {}", game.id)])
+        Change::new(kind, what, [format!("result {}", game.id)])
     }
 }
 

@@ -5,10 +5,11 @@
 
 use parlour_protocol::{membership::MemberId, predictor::latest::Question, review::PickChange};
 
-use super::{Event, Happening, Pool, bonus::Bonus, deeds::sides_of, tournament::Tournament};
+use super::sides_of;
 use crate::{
     membership,
-    review::{Comparison, Touch},
+    predictor::{Event, EventKind, Pool, bonus::Bonus, tournament::Tournament},
+    review::{Comparison, MemberEffect},
 };
 
 /// A match whose picks the act touches.
@@ -32,17 +33,17 @@ pub(super) fn compare(before: &Pool, after: &Pool, events: &[Event]) -> Comparis
     let points = |member| (old.sheet(member).points, new.sheet(member).points);
     let alone = |member: MemberId, pick| {
         let (before, after) = points(member);
-        Comparison { touches: vec![Touch::new(member, before, after, Some(pick))], ..Comparison::default() }
+        Comparison { effects: vec![MemberEffect::new(member, before, after, Some(pick))], ..Comparison::default() }
     };
     let (turned, restoring) = match events.first().map(|event| &event.0) {
-        Some(Happening::Membership(membership::Event::Removed { member, .. })) => {
+        Some(EventKind::Membership(membership::Event::Removed { member, .. })) => {
             return alone(*member, PickChange::Removed);
         }
-        Some(Happening::Membership(membership::Event::Restored { member, .. })) => {
+        Some(EventKind::Membership(membership::Event::Restored { member, .. })) => {
             return alone(*member, PickChange::Restored);
         }
-        Some(Happening::MatchesSet { turned, .. }) => (&turned[..], false),
-        other => (&[][..], matches!(other, Some(Happening::MatchesRestored { .. }))),
+        Some(EventKind::MatchesSet { turned, .. }) => (&turned[..], false),
+        other => (&[][..], matches!(other, Some(EventKind::MatchesRestored { .. }))),
     };
 
     let touched = touched_matches(old, new, turned, restoring);
@@ -52,26 +53,26 @@ pub(super) fn compare(before: &Pool, after: &Pool, events: &[Event]) -> Comparis
     let questions = touched_questions(&old.bonus, &new.bonus);
     for member in after.roster.members().map(|member| member.id) {
         let (before, after) = points(member);
-        let mut touch = Touch::new(member, before, after, None);
+        let mut effect = MemberEffect::new(member, before, after, None);
         for question in &questions {
-            comparison.secret_picks += u32::from(question.touch(old, new, &mut touch));
+            comparison.secret_picks += u32::from(question.touch(old, new, &mut effect));
         }
         for game in touched.iter().filter(|game| game.was_picked_by(member)) {
             if game.secret {
-                touch.after -= game.within.earned(game.within.sheet(member), game.place).unwrap_or(0);
-                touch.secret_pick.get_or_insert(game.change);
+                effect.after -= game.within.earned(game.within.sheet(member), game.place).unwrap_or(0);
+                effect.secret_pick.get_or_insert(game.change);
                 comparison.secret_picks += 1;
             } else {
-                touch.pick.get_or_insert(game.change);
+                effect.pick.get_or_insert(game.change);
             }
         }
-        comparison.touches.push(touch);
+        comparison.effects.push(effect);
     }
     // Who would win the pot would tell something of their picks.
     if comparison.secret_picks == 0 && (before.pays_out() || after.pays_out()) {
-        for touch in &mut comparison.touches {
-            touch.prize =
-                Some([before, after].map(|pool| pool.table().prize(touch.member))).filter(|[was, is]| was != is);
+        for effect in &mut comparison.effects {
+            effect.prize =
+                Some([before, after].map(|pool| pool.table().prize(effect.member))).filter(|[was, is]| was != is);
         }
     }
     comparison
@@ -95,8 +96,8 @@ fn touched_questions<'a>(old: &'a Bonus, new: &'a Bonus) -> Vec<TouchedQuestion<
 
 impl TouchedQuestion<'_> {
     /// Notes what becomes of the member's answer, and tells whether it counts as a secret one.
-    fn touch(&self, old: &Tournament, new: &Tournament, touch: &mut Touch) -> bool {
-        let (old_sheet, new_sheet) = (old.sheet(touch.member), new.sheet(touch.member));
+    fn touch(&self, old: &Tournament, new: &Tournament, effect: &mut MemberEffect) -> bool {
+        let (old_sheet, new_sheet) = (old.sheet(effect.member), new.sheet(effect.member));
         let was = self.old.filter(|question| Bonus::answer(question, old_sheet).is_some());
         let is = self.new.filter(|question| Bonus::answer(question, new_sheet).is_some());
         let change = match (was, is) {
@@ -109,11 +110,11 @@ impl TouchedQuestion<'_> {
             _ => None,
         };
         if !self.secret {
-            touch.pick = touch.pick.or(change);
+            effect.pick = effect.pick.or(change);
             return false;
         }
-        touch.after -= self.new.and_then(|question| Bonus::earned(question, new_sheet)).unwrap_or(0);
-        touch.secret_pick = touch.secret_pick.or(change);
+        effect.after -= self.new.and_then(|question| Bonus::earned(question, new_sheet)).unwrap_or(0);
+        effect.secret_pick = effect.secret_pick.or(change);
         // Everyone who has answered counts, or taking a choice away would tell how many had chosen it.
         self.old.or(self.new).is_some_and(|question| new_sheet.answers.contains_key(&question.id))
     }

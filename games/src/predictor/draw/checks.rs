@@ -1,61 +1,26 @@
-//! The matches as the organiser gave them, and the checks that keep them a tournament.
+//! The checks that keep a pool's matches a tournament: each on its own, and the links between them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use indexmap::IndexMap;
 use parlour_protocol::{
-    Refusal, Timestamp, limits,
-    predictor::{
-        ID_CHARS, LABEL_CHARS, Link, Side,
-        latest::{Match, MatchChange},
-    },
+    Refusal, limits,
+    predictor::{ID_CHARS, LABEL_CHARS, Link, Side, latest::Match},
     text,
 };
-use serde::{Deserialize, Serialize};
 
-use super::{impossible_score, legs, no_such_match, sport::Sport};
-
-/// Matches by id, in the order they were added. The rest of the pool knows a match by its place here.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Vec<Match>", into = "Vec<Match>")]
-pub(super) struct Draw(pub IndexMap<String, Match>);
-
-impl From<Vec<Match>> for Draw {
-    fn from(matches: Vec<Match>) -> Self {
-        let mut draw = Self::default();
-        draw.set(&matches);
-        draw
-    }
-}
-
-impl From<Draw> for Vec<Match> {
-    fn from(draw: Draw) -> Self {
-        draw.0.into_values().collect()
-    }
-}
+use super::{Draw, continued, links};
+use crate::{
+    input::is_valid_time,
+    predictor::{
+        legs,
+        refusals::{impossible_score, quoted},
+        sport::Sport,
+    },
+};
 
 impl Draw {
-    pub fn place(&self, id: &str) -> Result<usize, Refusal> {
-        self.0.get_index_of(id).ok_or_else(|| no_such_match(id))
-    }
-
-    pub fn set(&mut self, matches: &[Match]) {
-        self.0.extend(matches.iter().map(|game| (game.id.clone(), game.clone())));
-    }
-
-    /// The match as `change` would leave it.
-    pub fn merged(&self, change: MatchChange) -> Match {
-        self.0.get(&change.id).cloned().unwrap_or_default().changed(change)
-    }
-
-    /// The draw as [`set`](Self::set) would leave it.
-    pub fn with(&self, matches: &[Match]) -> Self {
-        let mut next = self.clone();
-        next.set(matches);
-        next
-    }
-
-    /// Checks that `matches` can be [`set`](Self::set), and returns those that are news, tidied.
+    /// Checks that `matches` can be [`set`](Self::set), and returns those that would change anything, tidied.
     pub fn admit(&self, matches: Vec<Match>, sport: Sport) -> Result<Vec<Match>, Refusal> {
         let mut ids = HashSet::new();
         if let Some(repeated) = matches.iter().find(|game| !ids.insert(&game.id)) {
@@ -79,65 +44,6 @@ impl Draw {
             }
         }
         Ok(())
-    }
-
-    /// Places in an order where each match follows those that settle it: the ones its sides come from, its
-    /// replays and its first leg. Matches that wait on a cycle are left out.
-    pub fn settling_order(&self) -> Vec<usize> {
-        let mut settles = vec![Vec::new(); self.0.len()];
-        let mut waits = vec![0_usize; self.0.len()];
-        for (first, then) in self.dependencies() {
-            settles[first].push(then);
-            waits[then] += 1;
-        }
-        let mut order: Vec<_> = (0..waits.len()).filter(|&place| waits[place] == 0).collect();
-        let mut done = 0;
-        while let Some(&first) = order.get(done) {
-            for &then in &settles[first] {
-                waits[then] -= 1;
-                order.extend((waits[then] == 0).then_some(then));
-            }
-            done += 1;
-        }
-        order
-    }
-
-    /// The place of the match that began this one's tie: its own, unless it is a replay or a second leg.
-    pub fn tie(&self, mut place: usize) -> usize {
-        while let Some(earlier) = continued(&self.0[place]).and_then(|id| self.0.get_index_of(id)) {
-            place = earlier;
-        }
-        place
-    }
-
-    /// For the place of each first leg, that of its second.
-    pub fn second_legs(&self) -> HashMap<usize, usize> {
-        let first_leg = |game: &Match| self.0.get_index_of(game.second_leg_of.as_ref()?);
-        self.0.values().enumerate().filter_map(|(place, game)| Some((first_leg(game)?, place))).collect()
-    }
-
-    /// The places of the matches that must be over, since their replay or second leg has a result.
-    pub fn known_to_be_played(&self) -> HashSet<usize> {
-        let earlier = |game: &Match| self.0.get_index_of(continued(game)?);
-        let mut places = HashSet::new();
-        for mut game in self.0.values().filter(|game| game.result.is_some()) {
-            while let Some(place) = earlier(game).filter(|place| places.insert(*place)) {
-                game = &self.0[place];
-            }
-        }
-        places
-    }
-
-    fn dependencies(&self) -> Vec<(usize, usize)> {
-        let (second_legs, mut pairs) = (self.second_legs(), Vec::new());
-        let place_of = |id: &str| self.0.get_index_of(id);
-        for (place, game) in self.0.values().enumerate() {
-            let sources = links(game).filter_map(|link| place_of(link.id()));
-            pairs.extend(sources.map(|source| (second_legs.get(&source).copied().unwrap_or(source), place)));
-            pairs.extend(game.replay_of.as_deref().and_then(place_of).map(|replayed| (place, replayed)));
-            pairs.extend(game.second_leg_of.as_deref().and_then(place_of).map(|first| (first, place)));
-        }
-        pairs
     }
 
     fn check_links(&self) -> Result<(), String> {
@@ -181,25 +87,9 @@ impl Draw {
     }
 }
 
-pub(super) fn links(game: &Match) -> impl Iterator<Item = &Link> {
-    [&game.home, &game.away].into_iter().filter_map(|side| match side {
-        Some(Side::From(link)) => Some(link),
-        _ => None,
-    })
-}
-
-/// The match whose tie this one carries on.
-pub(super) fn continued(game: &Match) -> Option<&str> {
-    game.replay_of.as_deref().or(game.second_leg_of.as_deref())
-}
-
+/// The ids of the matches that this one refers to.
 fn needs(game: &Match) -> impl Iterator<Item = &str> {
     links(game).map(Link::id).chain(continued(game))
-}
-
-/// An id fit for a message, whatever was sent.
-pub(super) fn quoted(id: &str) -> String {
-    format!("{:?}", id.chars().take(ID_CHARS).collect::<String>())
 }
 
 /// Checks one match on its own.
@@ -210,9 +100,7 @@ fn tidy(mut game: Match, sport: Sport) -> Result<Match, Refusal> {
 }
 
 fn tidy_fields(game: &mut Match) -> Result<(), String> {
-    if game.id.is_empty() || text::line("Its `id`", &game.id, ID_CHARS)? != game.id {
-        return Err("Its `id` must not be empty, nor begin or end with a space.".into());
-    }
+    check_id(&game.id)?;
     game.round = text::line("Its `round`", &game.round, LABEL_CHARS)?;
     let labels = [
         ("Its `group`", &mut game.group),
@@ -237,7 +125,7 @@ fn tidy_fields(game: &mut Match) -> Result<(), String> {
     if game.home.is_some() && game.home == game.away {
         return Err("Its `home` and `away` are the same.".into());
     }
-    if game.starts_at.is_some_and(|time| !(Timestamp(0)..=Timestamp::LATEST).contains(&time)) {
+    if game.starts_at.is_some_and(|time| !is_valid_time(time)) {
         return Err("Its `starts_at` is not a time in milliseconds since 1970.".into());
     }
     if game.date.as_deref().is_some_and(|date| !is_date(date)) {
@@ -248,4 +136,12 @@ fn tidy_fields(game: &mut Match) -> Result<(), String> {
 
 fn is_date(text: &str) -> bool {
     text.parse::<jiff::civil::Date>().is_ok_and(|date| date.year() > 0 && date.to_string() == text)
+}
+
+/// Checks the id of a match or of a question.
+pub fn check_id(id: &str) -> Result<(), String> {
+    if id.is_empty() || text::line("Its `id`", id, ID_CHARS)? != id {
+        return Err("Its `id` must not be empty, nor begin or end with a space.".into());
+    }
+    Ok(())
 }

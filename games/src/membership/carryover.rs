@@ -18,11 +18,11 @@ const WINNERS_KEPT: usize = 5;
 const FORMER_MEMBER: &str = "A former member";
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Heritage {
+pub struct Carryover {
     /// Their codes are empty until the new room makes its own.
     pub(super) members: Vec<Member>,
     last_id: MemberId,
-    /// Those who are to have the new founder's rights.
+    /// The devices that are to have the new founder's rights.
     trusted: Devices,
     visiting: Devices,
     barred: BTreeSet<Identity>,
@@ -30,7 +30,7 @@ pub struct Heritage {
     pub by: Signature,
 }
 
-impl Heritage {
+impl Carryover {
     pub fn players(&self) -> Vec<PlayerId> {
         let accounts = self.members.iter().filter_map(|member| match member.identity {
             Some(Identity::Account(account)) => Some(account),
@@ -47,12 +47,12 @@ impl Heritage {
 
 impl Roster {
     /// `by` is the organiser who opens the new room, and so becomes its founder.
-    pub fn heritage(
+    pub fn carryover(
         &self,
         by: PlayerId,
         (room, title): (RoomId, &str),
         winners: impl Iterator<Item = MemberId>,
-    ) -> Option<Heritage> {
+    ) -> Option<Carryover> {
         let heir = |member: &Member| {
             let plays_as_them = |player: &PlayerId| self.member_of(*player).is_some_and(|own| own.id == member.id);
             let devices = self.players_of(member.id).into_iter().filter(plays_as_them).collect();
@@ -67,7 +67,7 @@ impl Roster {
         // The new room would not hear if their account were deleted, and so could never forget their name.
         let winners = editions.iter_mut().flat_map(|edition| &mut edition.winners);
         winners.filter(|it| self.get(it.member).is_none()).for_each(|it| FORMER_MEMBER.clone_into(&mut it.name));
-        Some(Heritage {
+        Some(Carryover {
             members: self.members().filter(|member| !self.aliases.has(member.id)).map(heir).collect(),
             last_id: self.last_id,
             trusted: founders.filter(|device| keeps_rights && *device != by).collect(),
@@ -78,14 +78,14 @@ impl Roster {
         })
     }
 
-    /// None if the room has had its heritage, or anyone else, already.
-    pub fn inherit(&self, mut heritage: Heritage, cx: &mut Context) -> Option<Event> {
-        heritage.members.iter_mut().for_each(|member| member.code = new_code(cx));
-        (self.editions.is_empty() && self.last_id.0 == 0).then(|| Event::Inherited(Box::new(heritage)))
+    /// The event that brings these people in, with new codes. None if the room already has a past or any member.
+    pub fn inherit(&self, mut carryover: Carryover, cx: &mut Context) -> Option<Event> {
+        carryover.members.iter_mut().for_each(|member| member.code = new_code(cx));
+        (self.editions.is_empty() && self.last_id.0 == 0).then(|| Event::Inherited(Box::new(carryover)))
     }
 
-    pub(super) fn take_over(&mut self, heritage: Heritage) {
-        let Heritage { members, last_id, trusted, visiting, barred, editions, .. } = heritage;
+    pub(super) fn take_over(&mut self, carryover: Carryover) {
+        let Carryover { members, last_id, trusted, visiting, barred, editions, .. } = carryover;
         members.into_iter().for_each(|member| self.members_mut().insert(member));
         (self.founder.devices, self.founder.visiting) = (trusted, visiting);
         (self.last_id, self.barred, self.editions) = (last_id, barred, editions);

@@ -1,62 +1,31 @@
-//! What a sweepstake asks of its members, and tells them and its channels.
+//! The alerts that a sweepstake raises, and their words.
 
 use parlour_protocol::{
-    PlayerId,
     membership::MemberId,
     reach::AlertKind,
     sweepstake::{DrawCause, RunnerId, latest::Of},
 };
 
-use super::{Event, Stage, Sweep, draft::Supply};
-use crate::{Alert, CalendarEntry, Prompt, Recipient, Sending, Timing, pot::Prize, reach::some_of};
+use crate::{
+    Alert, Recipient, Sending, Timing,
+    sweepstake::{Event, Stage, Sweep, prizes},
+    words::some_of,
+};
 
 /// The topic of the draws that members did not make themselves, and so may not have seen.
 const FOR_MEMBERS: &str = "for members";
 const CORRECTED: &str = "corrected";
 const CALLED_OFF: &str = "called off";
 const BACK_ON: &str = "back on";
-/// Each is followed by the runner's id.
+/// These two topics are followed by a runner's id.
 const WITHDRAWN: &str = "withdrawn ";
 const REINSTATED: &str = "reinstated ";
-/// Followed by the side prize's name.
+/// This topic is followed by the side prize's name.
 const AWARDED: &str = "awarded ";
 const PLACES_TOLD: [&str; 3] = ["1st", "2nd", "3rd"];
 
 impl Sweep {
-    /// Whether a member could draw a runner now.
-    fn may_draw(&self) -> impl Fn(MemberId) -> bool {
-        let supply = Some(Supply::of(self)).filter(|supply| self.is_open() && supply.check(0).is_ok());
-        move |member| {
-            let held = self.field.held_by(member).len() as u32;
-            held < self.quota(member) && supply.is_some_and(|supply| !supply.holds_back(held))
-        }
-    }
-
-    pub(super) fn prompts(&self) -> impl Fn(PlayerId) -> Option<Prompt> {
-        let may_draw = self.may_draw();
-        move |player| {
-            let member = self.roster.member_of(player).filter(|member| may_draw(member.id))?;
-            let which = if self.field.held_by(member.id).is_empty() { "your" } else { "another" };
-            Some(Prompt::new(format!("Draw {which} {}", self.details.noun()), Some(self.details.closes_at)))
-        }
-    }
-
-    pub(super) fn reprompted(&self, event: &Event) -> Option<Vec<PlayerId>> {
-        // One pick or one newcomer changes what others may do only as the runners run out.
-        let is_short = || Supply::of(self).has_just_run_short(self.most_picks());
-        match event {
-            Event::Membership(event) => self.roster.moved_by(event).filter(|moved| moved.is_empty() || !is_short()),
-            Event::Drawn { cause: DrawCause::Stop, picks, .. } if !is_short() => {
-                Some(picks.iter().flat_map(|pick| self.roster.players_of(pick.member)).collect())
-            }
-            Event::Spun { .. } | Event::SpinsLapsed { .. } | Event::Paid { .. } | Event::Dismissed { .. } => {
-                Some(Vec::new())
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn alerts_of(&self, event: &Event) -> Vec<Alert> {
+    pub(in crate::sweepstake) fn alerts_of(&self, event: &Event) -> Vec<Alert> {
         let at_once = |kind, topic: &str| vec![Alert::new(kind, topic, Timing::AtOnce)];
         match event {
             Event::Noted { event, .. } => self.alerts_of(event),
@@ -74,11 +43,13 @@ impl Sweep {
         }
     }
 
-    pub(super) fn word(&self, alert: &Sending) -> Option<String> {
+    pub(in crate::sweepstake) fn alert_message(&self, alert: &Sending) -> Option<String> {
         match (alert.kind, alert.to) {
-            (AlertKind::Closing, Recipient::Room) => {
-                Some(format!("Picks close {}. {}", alert.time_left(), self.roster.name_those(self.may_draw())?))
-            }
+            (AlertKind::Closing, Recipient::Room) => Some(format!(
+                "Picks close {}. {}",
+                alert.time_left(),
+                self.roster.yet_to_pick_sentence(self.may_draw())?
+            )),
             (AlertKind::Closing, to) => {
                 self.roster.recipient(to).filter(|member| self.may_draw()(*member))?;
                 let noun = self.details.noun();
@@ -87,7 +58,7 @@ impl Sweep {
             }
             (AlertKind::Drawn, _) if self.stage == Stage::Void => None,
             (AlertKind::Drawn, to) if let Some(runner) = alert.topic.strip_prefix(WITHDRAWN) => {
-                self.word_withdrawal(runner.parse().ok()?, to)
+                self.withdrawal_message(runner.parse().ok()?, to)
             }
             (AlertKind::Drawn, to) if let Some(runner) = alert.topic.strip_prefix(REINSTATED) => {
                 let runner = Some(self.field.runner(runner.parse().ok()?)).filter(|runner| !runner.withdrawn)?;
@@ -100,9 +71,9 @@ impl Sweep {
                     )
                 })
             }
-            (AlertKind::Drawn, Recipient::Room) if alert.topic != FOR_MEMBERS => self.word_draws(alert),
+            (AlertKind::Drawn, Recipient::Room) if alert.topic != FOR_MEMBERS => self.draws_message(alert),
             (AlertKind::Drawn, to) if alert.topic == FOR_MEMBERS => {
-                self.word_own_draws(self.roster.recipient(to)?, alert)
+                self.own_draws_message(self.roster.recipient(to)?, alert)
             }
             (AlertKind::Result, Recipient::Room) if let Some(prize) = alert.topic.strip_prefix(AWARDED) => {
                 let winners =
@@ -111,13 +82,13 @@ impl Sweep {
                     winners.map_or_else(|| "has been taken back".to_owned(), |winners| format!("goes to {winners}"));
                 (self.stage != Stage::Void).then(|| format!("“{prize}” {news}."))
             }
-            (AlertKind::Result, Recipient::Room) => self.word_outcome(alert.topic),
+            (AlertKind::Result, Recipient::Room) => self.outcome_message(alert.topic),
             _ => None,
         }
     }
 
-    /// A member hears of it only if it was theirs.
-    fn word_withdrawal(&self, id: RunnerId, to: Recipient) -> Option<String> {
+    /// A member hears of a withdrawal only if they held the runner.
+    fn withdrawal_message(&self, id: RunnerId, to: Recipient) -> Option<String> {
         let runner = Some(self.field.runner(id)).filter(|runner| runner.withdrawn)?;
         let reserve = runner.replaced_by.map(|reserve| self.field.runner(reserve));
         let instead = reserve.map_or_else(String::new, |reserve| format!(" {} takes its place.", reserve.listing.name));
@@ -132,8 +103,8 @@ impl Sweep {
             .then(|| format!("Your {} {} has been withdrawn.{instead}", self.details.noun(), runner.listing.name))
     }
 
-    fn word_outcome(&self, topic: &str) -> Option<String> {
-        let (is_void, order) = (self.stage == Stage::Void, self.word_order());
+    fn outcome_message(&self, topic: &str) -> Option<String> {
+        let (is_void, order) = (self.stage == Stage::Void, self.order_message());
         let is_final = self.result.as_ref().is_some_and(|result| result.is_final);
         let news = match (topic, &order) {
             (CALLED_OFF, _) if is_void => "It has been called off.",
@@ -150,7 +121,7 @@ impl Sweep {
         Some(format!("{news}{}", order.unwrap_or_default()))
     }
 
-    fn word_draws(&self, alert: &Sending) -> Option<String> {
+    fn draws_message(&self, alert: &Sending) -> Option<String> {
         let picks = self.field.runners().flat_map(|(_, runner)| runner.picks.iter().map(move |pick| (pick, runner)));
         let mut picks: Vec<_> = picks.filter(|(pick, _)| alert.during.contains(&pick.at)).collect();
         picks.sort_by_key(|(pick, _)| (pick.at, pick.member));
@@ -158,7 +129,7 @@ impl Sweep {
         Some(format!("{}.", some_of(told)?))
     }
 
-    fn word_own_draws(&self, member: MemberId, alert: &Sending) -> Option<String> {
+    fn own_draws_message(&self, member: MemberId, alert: &Sending) -> Option<String> {
         let held = self.field.held_by(member).iter().map(|id| self.field.runner(*id));
         let new = held
             .filter(|runner| runner.picks.iter().any(|pick| pick.member == member && alert.during.contains(&pick.at)));
@@ -171,7 +142,7 @@ impl Sweep {
         format!("{} ({})", runner.listing.name, holders.as_deref().unwrap_or("nobody's"))
     }
 
-    fn word_order(&self) -> Option<String> {
+    fn order_message(&self) -> Option<String> {
         let result = self.result.as_ref()?;
         let (mut text, mut ahead) = (String::new(), 0);
         for runners in &result.places {
@@ -179,21 +150,8 @@ impl Sweep {
             text += &format!(" {place}: {}.", some_of(runners.iter().map(|id| self.with_holders(*id)))?);
             ahead += runners.len();
         }
-        let payouts = super::prizes::settle(self).payouts;
-        let winners =
-            payouts.iter().filter(|share| share.prize == Some(Prize::Place(1))).map(|share| share.pick.name.clone());
+        let winners = prizes::winners(self).map(|pick| pick.name.clone());
         text.extend(some_of(winners).map(|winners| format!(" First prize goes to {winners}.")));
         Some(text)
-    }
-
-    pub(super) fn dates(&self) -> Vec<CalendarEntry> {
-        if self.stage == Stage::Void {
-            return Vec::new();
-        }
-        let title = &self.details.title;
-        vec![
-            CalendarEntry::new("closes", self.details.closes_at, format!("{title}: picks close")),
-            CalendarEntry::new("starts", self.details.starts_at, title),
-        ]
     }
 }
