@@ -1,11 +1,7 @@
 //! What an organiser notes while a tournament runs: who is out, and who has won a side prize.
 
 use indexmap::IndexSet;
-use parlour_protocol::{
-    Player, Refusal,
-    sweepstake::{RunnerId, code},
-    text,
-};
+use parlour_protocol::{Player, Refusal, sweepstake::RunnerId, text};
 
 use super::{Event, Sweep};
 use crate::{Decision, membership::Signature};
@@ -15,6 +11,9 @@ impl Sweep {
         let (by, mut runners) = self.require_contest(by, runners)?;
         let already = self.knocked_out();
         runners.retain(|runner| already.contains(runner) != out);
+        if out {
+            self.require_a_winner(already.len() + runners.len())?;
+        }
         Ok(Decision::events(Vec::from_iter((!runners.is_empty()).then_some(Event::OutSet { runners, out, by }))))
     }
 
@@ -38,9 +37,11 @@ impl Sweep {
         Ok((by, runners))
     }
 
-    pub(super) fn require_closed(&self) -> Result<(), Refusal> {
-        if self.is_open() {
-            return Err(Refusal::new(code::STILL_OPEN, "Picks are still open. Close them first."));
+    /// Refuses an act after which `gone` of the runners, which is all of them, would be out or withdrawn.
+    pub(super) fn require_a_winner(&self, gone: usize) -> Result<(), Refusal> {
+        if gone >= self.field.running().max(1) as usize {
+            let why = format!("That would leave no winner. At least one {} must stay in.", self.details.noun());
+            return Err(Refusal::bad_request(why));
         }
         Ok(())
     }
@@ -58,7 +59,7 @@ impl Sweep {
         }
     }
 
-    /// The finishing order that going out gives, once at most one runner is left in.
+    /// The finishing order that going out gives, once one runner is left in.
     pub(super) fn proposed(&self) -> Option<Vec<Vec<RunnerId>>> {
         let out =
             Some(self.knocked_out()).filter(|out| !out.is_empty() && out.len() + 1 >= self.field.running() as usize)?;
