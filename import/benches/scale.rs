@@ -1,8 +1,11 @@
-//! Times each format at 200 and at 2,000 matches, and the refusal of files past the limits.
+//! Times each format at 200 and at 2,000 matches, files of odd shapes, and the refusal of files past the limits.
 //!
 //! `cargo bench -p parlour-import`
 
-use std::time::{Duration, Instant};
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
 
 use jiff::{ToSpan, civil::Date};
 use parlour_import::latest::{Options, matches, runners};
@@ -71,6 +74,23 @@ fn files(count: usize) -> [(&'static str, String); 8] {
     ]
 }
 
+/// Files within the limits in which one long or wide part could be read again for each row, column or word.
+fn odd_shapes() -> [(&'static str, String); 8] {
+    let wide = |cell: &str, rows| format!("{}\n", [cell; 499].join(",")).repeat(rows);
+    let runners: String = (0..9_000).map(|number| format!("Runner {number},5.5\n")).collect();
+    let pairs = list(MATCHES, |game| json!({"team1": game.home, "team2": game.away}));
+    [
+        ("wide, of numbers", wide("12345", 1_000)),
+        ("wide, of names", wide("Zoë", 1_000)),
+        ("wide, of dates", wide("13/5/27", 1_000)),
+        ("one wide row", format!("{runners}Last,{}", wide("5.5", 1))),
+        ("quoted lines", wide(&format!("\"{}\nend\"", "a".repeat(2_000)), 4)),
+        ("many scores", format!("Oak {}Ash\n", "6-4 ".repeat(38)).repeat(2 * MATCHES)),
+        ("many times", format!("Oak v Ash{}\n", " 1:00 x".repeat(18)).repeat(2 * MATCHES)),
+        ("a long round", json!({"rounds": [{"name": "é ".repeat(1 << 20), "matches": pairs}]}).to_string()),
+    ]
+}
+
 /// The quickest of a few runs, since other work can only slow one down.
 fn timed(work: impl Fn()) -> Duration {
     let run = |_| {
@@ -97,6 +117,12 @@ fn main() {
         timed(|| assert_eq!(runners(file.as_bytes(), &options).unwrap().runners.len(), count))
     };
     compare("runners", [RUNNERS / 10, RUNNERS].map(field));
+
+    for (name, file) in odd_shapes() {
+        let as_matches = timed(|| drop(black_box(matches(file.as_bytes(), &options))));
+        let as_runners = timed(|| drop(black_box(runners(file.as_bytes(), &options))));
+        println!("{name:<20}{as_matches:>10.1?} as matches{as_runners:>10.1?} as runners");
+    }
 
     for (name, above, part) in [
         ("rows", "", "Oak,Ash\n"),

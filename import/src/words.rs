@@ -1,13 +1,21 @@
 //! Compares headings and keywords whatever their case, accents, spacing or punctuation.
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 /// Lower case without accents.
 pub fn plain(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect::<String>().replace('ß', "ss")
+    let mut plain = String::with_capacity(text.len());
+    let mut push = |c: char| match c {
+        'ß' | 'ẞ' => plain.push_str("ss"),
+        _ if c.is_ascii() => plain.push(c.to_ascii_lowercase()),
+        _ if is_combining_mark(c) => {}
+        _ => plain.extend(c.to_lowercase()),
+    };
+    text.chars().for_each(|c| decompose_compatible(c, &mut push));
+    plain
 }
 
 /// Only the letters and digits, so that `Home Team`, `HOME_TEAM` and `homeTeam` are all `hometeam`.
@@ -38,11 +46,22 @@ impl Words {
     }
 
     pub fn rank(self, key: &str) -> Option<usize> {
-        self.iter().position(|word| word == key)
+        self.position(key, |word| word == key)
+    }
+
+    /// Whether any of the words begins with `start`.
+    pub fn has_start(self, start: &str) -> bool {
+        self.position(start, |word| word.starts_with(start)).is_some()
     }
 
     pub fn has(self, key: &str) -> bool {
         self.rank(key).is_some()
+    }
+
+    /// The first word that passes `test`, which only a word that holds `part` can. Most texts are no keyword, and one
+    /// search of the whole list shows that many times faster than splitting it.
+    fn position(self, part: &str, test: impl Fn(&str) -> bool) -> Option<usize> {
+        if self.0.contains(part) { self.iter().position(test) } else { None }
     }
 }
 

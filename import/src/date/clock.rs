@@ -45,7 +45,8 @@ impl Clock {
 
     /// Reads the time that a text such as `3pm (ITV)` begins with, and gives what follows it, as it is written.
     pub fn leading(text: &str) -> Option<(Self, &str)> {
-        let lower = text.to_ascii_lowercase();
+        // Each word of a line is tried, so the rest of the line is copied only where a time could begin.
+        let lower = text.starts_with(|c: char| c.is_ascii_digit()).then(|| text.to_ascii_lowercase())?;
         let (clock, rest) = read(&lower)?;
         Some((clock, &text[text.len() - rest.len()..]))
     }

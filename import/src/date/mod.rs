@@ -14,7 +14,7 @@ use jiff::{ToSpan, civil::Date, tz::Offset};
 pub use years::Season;
 use zone::Zone;
 
-use crate::words::{Words, plain};
+use crate::words::{Words, plain, words};
 
 /// English, German, French, Spanish, Italian, Portuguese and Dutch. Any start of three letters or more will do.
 const MONTHS: [Words; 12] = [
@@ -39,6 +39,10 @@ const WEEKDAYS: Words = Words(
      woensdag donderdag vrijdag zaterdag zondag",
 );
 const FILLERS: Words = Words("st nd rd th er o of the at de del a as las alle um om le t tba tbc tbd");
+/// No date with its time is longer.
+pub const LONGEST_BYTES: usize = 80;
+/// As in `2027-09-12 16:25:00.000+03:00`.
+const MOST_NUMBERS: usize = 9;
 const YEARS: std::ops::RangeInclusive<u64> = 1850..=2199;
 /// Days since 1900 as a spreadsheet counts them, from 1954 to 2119.
 const SERIALS: std::ops::Range<f64> = 20_000.0..80_000.0;
@@ -66,7 +70,7 @@ pub fn parse(text: &str) -> Option<Written> {
 
 /// With the year to take where the text has none.
 pub fn parse_in(text: &str, year: Option<u64>) -> Option<Written> {
-    if text.len() > 80 || !text.contains(|c: char| c.is_numeric()) {
+    if text.len() > LONGEST_BYTES || !text.contains(char::is_numeric) || has_too_many_numbers(text) {
         return None;
     }
     let text = plain(text);
@@ -76,6 +80,13 @@ pub fn parse_in(text: &str, year: Option<u64>) -> Option<Written> {
     let (rest, clock) = clock::split(&text);
     let day = day(&without_remarks(&rest), year)?;
     Some(Written { day, clock })
+}
+
+/// A quick way to rule out a line of scores. A remark in brackets may hold any number.
+fn has_too_many_numbers(text: &str) -> bool {
+    let before_remark = text.bytes().take_while(|&byte| byte != b'(').count();
+    let runs = text.as_bytes()[..before_remark].split(|byte| !byte.is_ascii_digit());
+    runs.filter(|digits| !digits.is_empty()).count() > MOST_NUMBERS
 }
 
 /// Drops what stands in brackets after a date, such as the week in `4 May 2027 (W18)`.
@@ -130,8 +141,8 @@ fn parts(text: &str) -> Option<(Vec<u64>, Option<u64>)> {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let numbers: Vec<u64> = numbers.map(|digits| digits.parse().ok()).collect::<Option<_>>()?;
     let mut month = None;
-    for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
-        let starts = |words: Words, least| word.len() >= least && words.iter().any(|full| full.starts_with(word));
+    for word in words(text) {
+        let starts = |names: Words, least| word.len() >= least && names.has_start(word);
         let mut months = (1..).zip(MONTHS).filter(|&(_, names)| starts(names, 3));
         match (months.next(), months.next()) {
             // Where `mar` is Tuesday, the month comes after it.

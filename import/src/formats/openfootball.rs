@@ -30,7 +30,7 @@ pub fn read(json: &Value, warnings: &mut Warnings) -> Result<Listing, Refusal> {
             object @ Value::Object(_) => text(field(object, "name")),
             value => text(value),
         };
-        let rounds = [named("round"), text(round), named("stage")];
+        let rounds = [named("round"), round, named("stage")];
         listing.push(Listed {
             row,
             number: number(field(game, "num")),
@@ -47,10 +47,10 @@ pub fn read(json: &Value, warnings: &mut Warnings) -> Result<Listing, Refusal> {
 }
 
 /// Each match, with the name of the round that holds it.
-fn games(json: &Value) -> impl Iterator<Item = (&Value, &Value)> {
-    let rounds = items(field(json, "rounds")).iter().map(|round| (field(round, "name"), round));
-    let lists = [(&Value::Null, json)].into_iter().chain(rounds);
-    lists.flat_map(|(name, holder)| items(field(holder, "matches")).iter().map(move |game| (name, game)))
+fn games(json: &Value) -> impl Iterator<Item = (String, &Value)> {
+    let rounds = items(field(json, "rounds")).iter().map(|round| (text(field(round, "name")), round));
+    let lists = [(String::new(), json)].into_iter().chain(rounds);
+    lists.flat_map(|(name, holder)| items(field(holder, "matches")).iter().map(move |game| (name.clone(), game)))
 }
 
 fn result(game: &Value) -> Result<Option<MatchResult>, String> {

@@ -3,11 +3,15 @@
 use parlour_protocol::predictor::{End, Score, Status, latest::HIGHEST_POINTS};
 
 use super::status::{self, EXTRA_TIME};
-use crate::words::{Words, plain};
+use crate::words::{Words, plain, words};
 
 const SHOOTOUT: Words = Words("p pen pens penalties pso pk pks ie tab dcr rig");
 /// Marks of a pair that is no part of the result.
 const BESIDE: Words = Words("agg aggregate ht hz");
+/// No score is longer.
+pub const LONGEST_BYTES: usize = 120;
+/// A tie-break's points, as in `7-6⁵`.
+const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 const DASHES: [char; 7] = ['-', '–', '—', '−', '‑', ':', '/'];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,12 +68,12 @@ impl Written {
     }
 }
 
-enum Token {
+enum Token<'a> {
     Pair(Pair),
     /// One number in brackets: a tie-break's points, or one side's penalties.
     Single(u32),
     /// With the part of the text that it is in.
-    Word(String, usize),
+    Word(&'a str, usize),
 }
 
 #[derive(Clone, Copy)]
@@ -89,22 +93,21 @@ struct Mark {
 }
 
 pub fn parse(cell: &str) -> Option<Written> {
-    if cell.len() > 120 {
+    if cell.len() > LONGEST_BYTES {
         return None;
     }
-    let unraised = cell.replace(|c| "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c), "");
-    let text = plain(&unraised).replace("w/o", "wo").replace('.', "");
+    let text = normalised(cell);
     let (mut written, mut pairs, mut singles) = (Written::default(), Vec::new(), Vec::new());
     let (mut kicks, mut extra_time, mut beside) = (None, None, Vec::new());
-    for token in tokens(&inner_penalties(&text).unwrap_or(text))? {
+    for token in tokens(&text)? {
         match token {
             Token::Pair(pair) => pairs.push(pair),
             Token::Single(number) => singles.push(number),
-            Token::Word(word, part) if SHOOTOUT.has(&word) => kicks = Some(Mark { after: pairs.len(), part }),
-            Token::Word(word, part) if BESIDE.has(&word) => beside.push(Mark { after: pairs.len(), part }),
-            Token::Word(word, part) if EXTRA_TIME.has(&word) => extra_time = Some(Mark { after: pairs.len(), part }),
+            Token::Word(word, part) if SHOOTOUT.has(word) => kicks = Some(Mark { after: pairs.len(), part }),
+            Token::Word(word, part) if BESIDE.has(word) => beside.push(Mark { after: pairs.len(), part }),
+            Token::Word(word, part) if EXTRA_TIME.has(word) => extra_time = Some(Mark { after: pairs.len(), part }),
             Token::Word(word, _) => {
-                written.status = Some(status::ended(&word)?).filter(|&s| s != Status::Played).unwrap_or(written.status)
+                written.status = Some(status::ended(word)?).filter(|&s| s != Status::Played).unwrap_or(written.status)
             }
         }
     }
@@ -145,6 +148,22 @@ pub fn parse(cell: &str) -> Option<Written> {
     (!written.pairs.is_empty() || written.status != Status::Played).then_some(written)
 }
 
+/// Whether a score could have this among its words: it has no letters but those of marks such as `aet` and `ret`.
+pub fn could_hold(word: &str) -> bool {
+    let is_mark = |word: &str| SHOOTOUT.has(word) || BESIDE.has(word) || status::ended(word).is_some();
+    words(&normalised(word)).all(is_mark)
+}
+
+/// The text in lower case, without dots and superscripts, and with one spelling for a walkover and a shoot-out.
+fn normalised(cell: &str) -> String {
+    let mut text = if cell.is_ascii() { plain(cell) } else { plain(&cell.replace(SUPERSCRIPTS, "")) };
+    if text.contains("w/o") {
+        text = text.replace("w/o", "wo");
+    }
+    text.retain(|c| c != '.');
+    inner_penalties(&text).unwrap_or(text)
+}
+
 /// The pair that follows the mark in its part of the text, or else the one before it.
 fn marked(pairs: &[Pair], Mark { after, part }: Mark) -> Option<usize> {
     if pairs.get(after).is_some_and(|pair| pair.part == part) { Some(after) } else { after.checked_sub(1) }
@@ -168,7 +187,7 @@ fn inner_penalties(text: &str) -> Option<String> {
     Some(format!("{home}-{away} ({home_kicks}-{away_kicks} p)"))
 }
 
-fn tokens(mut text: &str) -> Option<Vec<Token>> {
+fn tokens(mut text: &str) -> Option<Vec<Token<'_>>> {
     let (mut tokens, mut is_aside, mut part) = (Vec::new(), false, 0);
     while let Some(c) = text.chars().next() {
         if let Some((first, rest)) = number(text) {
@@ -194,7 +213,7 @@ fn tokens(mut text: &str) -> Option<Vec<Token>> {
             text = rest;
         } else if c.is_alphabetic() {
             let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
-            tokens.push(Token::Word(word.to_owned(), part));
+            tokens.push(Token::Word(word, part));
             text = rest;
         } else {
             match c {

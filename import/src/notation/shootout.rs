@@ -11,8 +11,13 @@ const SHOOTOUT: Words =
 const LOST: Words = Words("lost lose loses out beaten verliert perd pierde perde verliest");
 
 pub fn is_mentioned(remark: &str) -> bool {
-    let text = plain(remark).replace("shoot-out", "shootout").replace("penalty kicks", "pens");
-    words(&text).any(|word| SHOOTOUT.has(word))
+    let mut text = plain(remark);
+    for (phrase, word) in [("shoot-out", "shootout"), ("penalty kicks", "pens")] {
+        if text.contains(phrase) {
+            text = text.replace(phrase, word);
+        }
+    }
+    words(&text).any(|word| word.len() > 2 && SHOOTOUT.has(word))
 }
 
 /// The goals in the order of `sides`. None unless the remark names one side and one score that has a winner.

@@ -88,6 +88,9 @@ impl Stage {
         }
         let label = label.strip_suffix(".0").unwrap_or(&label);
         let mut numbers: Vec<u32> = label.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse().ok()).collect();
+        if numbers.len() > 1 {
+            return None;
+        }
         let mut counts_sides = false;
         for word in words(label) {
             match ORDINALS.iter().position(|&ordinal| ordinal == word) {

@@ -87,5 +87,5 @@ pub fn stopped_in(remark: &str) -> Option<(Status, bool)> {
 fn bare(cell: &str) -> String {
     let key = key(cell);
     let rest = ["match", "status"].iter().find_map(|word| key.strip_prefix(word)).filter(|rest| rest.len() > 2);
-    rest.map_or_else(|| key.clone(), str::to_owned)
+    rest.map(str::to_owned).unwrap_or(key)
 }

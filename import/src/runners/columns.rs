@@ -125,6 +125,7 @@ fn name_columns(table: &Table, roles: &Roles) -> Vec<usize> {
 
 /// The columns that may hold the odds, the likeliest first, without those that only say the same in another way.
 fn odds_columns(table: &Table, roles: &Roles) -> Vec<usize> {
+    let filled: Vec<_> = table.columns().collect();
     let rank = |column: usize| {
         let key = table.keys[column].as_str();
         let (is_priced, is_varied) = (table.mostly(column, was_price), !table.is_constant(column));
@@ -139,15 +140,16 @@ fn odds_columns(table: &Table, roles: &Roles) -> Vec<usize> {
         if is_hinted && is_priced && (is_varied || key.contains("odds")) {
             Some((1, usize::from(is_other_market(key))))
         } else {
-            (is_priced && !is_other && makes_a_book(table, column)).then_some((2, 0))
+            (is_priced && !is_other && makes_a_book(table, column, &filled)).then_some((2, 0))
         }
     };
-    let mut found: Vec<_> = table.columns().filter(|&c| roles.is_free(c)).filter_map(|c| Some((rank(c)?, c))).collect();
+    let mut found: Vec<_> = filled.iter().filter(|&&c| roles.is_free(c)).filter_map(|&c| Some((rank(c)?, c))).collect();
     found.sort_unstable();
     let Some(&((kind, _), best)) = found.first() else { return Vec::new() };
+    let best_odds: Vec<_> = table.rows.iter().map(|row| decimal(row.get(best))).collect();
     let agrees = |column: usize| {
-        let pairs = table.rows.iter().filter_map(|row| decimal(row.get(best)).zip(decimal(row.get(column))));
-        pairs.into_iter().all(|(one, other)| (one - other).abs() < 0.011)
+        let cells = table.rows.iter().map(|row| row.get(column)).zip(&best_odds).filter(|(cell, _)| !cell.is_empty());
+        cells.filter_map(|(cell, &best)| Some((best?, decimal(cell)?))).all(|(one, other)| (one - other).abs() < 0.011)
     };
     // Beside a column headed as odds, one of whole numbers is no rival.
     let is_rival = |column: usize| {
@@ -171,8 +173,8 @@ fn decimal(cell: &str) -> Option<f64> {
     Some(parse(cell).ok()??.decimal())
 }
 
-/// Whether a column that no heading vouches for looks like one market's prices.
-fn makes_a_book(table: &Table, column: usize) -> bool {
+/// Whether a column that no heading vouches for looks like one market's prices. `filled` are the table's columns.
+fn makes_a_book(table: &Table, column: usize, filled: &[usize]) -> bool {
     if table
         .mostly(column, |cell| cell.contains(['/', '$', '+']) || cell.ends_with("-1") || cell.starts_with(['e', 'E']))
     {
@@ -182,8 +184,7 @@ fn makes_a_book(table: &Table, column: usize) -> bool {
     // Adding up stops once the chances are too many for one market.
     let add = |sum: f64, odds: f64| Some(sum + odds.recip()).filter(|&sum| sum < 1.7);
     let is_market = || table.values(column).filter_map(decimal).try_fold(0.0, add).is_some_and(|sum| sum >= 0.8);
-    let is_only_other =
-        table.columns().count() == 2 || (table.heading_row == 0 && table.columns().last() == Some(column));
+    let is_only_other = filled.len() == 2 || (table.heading_row == 0 && filled.last() == Some(&column));
     !counts && (is_only_other || (!table.is_constant(column) && is_market()))
 }
 

@@ -1,7 +1,7 @@
 //! Cleans a cell of what its author could not see and did not mean.
 
 use parlour_protocol::text::is_control;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::warnings::shortened;
 
@@ -16,7 +16,8 @@ pub fn clean(raw: &str) -> String {
     let raw = raw.trim();
     // `="5/1"` is how an export stops a spreadsheet from making a date of it.
     let raw = raw.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(raw);
-    let is_tidy = raw.bytes().all(|b| b.is_ascii_graphic() || b == b' ') && !raw.contains("  ");
+    let is_kept = |c: char| c.is_ascii_graphic() || shown(c) == Some(c);
+    let is_tidy = raw.chars().all(is_kept) && !raw.contains("  ") && (raw.is_ascii() || is_nfc(raw));
     let text = if is_tidy {
         raw.trim().to_owned()
     } else {

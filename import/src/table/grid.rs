@@ -50,6 +50,9 @@ pub struct Grid {
 impl Grid {
     /// Rows count from 1 and come in order; columns count from 0.
     pub fn put(&mut self, number: u64, column: usize, raw: &str) -> Result<(), Refusal> {
+        if raw.is_empty() {
+            return Ok(());
+        }
         self.text_bytes += raw.len();
         if self.text_bytes > TEXT_BYTES {
             return Err(Refusal::too_large(format!("The table holds more than {} MiB of text.", TEXT_BYTES >> 20)));

@@ -79,7 +79,14 @@ impl Table {
             cells.extend(self.values(column));
         }
         let tested = self.spread(cells);
-        tested.len() < 2 * tested.filter(|cell| test(cell)).count()
+        let (mut to_pass, mut to_fail) = (tested.len() / 2 + 1, tested.len().div_ceil(2));
+        for cell in tested {
+            *(if test(cell) { &mut to_pass } else { &mut to_fail }) -= 1;
+            if to_pass == 0 || to_fail == 0 {
+                break;
+            }
+        }
+        to_pass == 0
     }
 
     /// Whether any of the cells that stand for a column passes the test.

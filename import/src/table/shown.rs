@@ -51,7 +51,10 @@ impl Shown {
 
     fn number(self, number: f64) -> String {
         // A spreadsheet shows 15 digits, which hides what arithmetic leaves, as in 4.300000000000001.
-        let rounded = |number: f64| format!("{number:.14e}").parse().unwrap_or(number);
+        let rounded = |number: f64| match number.to_string() {
+            short if short.len() <= 15 => short,
+            _ => format!("{number:.14e}").parse().unwrap_or(number).to_string(),
+        };
         match self {
             Self::Fraction if number > 0.0 => {
                 let (profit, stake) = fraction(number);
@@ -59,7 +62,7 @@ impl Shown {
             }
             Self::Signed if number > 0.0 => format!("+{}", rounded(number)),
             Self::Percent => format!("{}%", rounded(number * 100.0)),
-            _ => rounded(number).to_string(),
+            _ => rounded(number),
         }
     }
 

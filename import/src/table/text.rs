@@ -43,9 +43,8 @@ pub fn read(text: &str) -> Result<Text, Refusal> {
         for (column, cell) in record.iter().enumerate() {
             grid.put(number, column, cell)?;
         }
-        if raw.contains('"')
-            && record.iter().take(grid.rows.last().map_or(0, |row| row.cells.len())).any(|cell| runs_on(cell, raw))
-        {
+        let width = grid.rows.last().map_or(0, |row| row.cells.len());
+        if raw.contains('"') && has_unclosed_quote(record.iter().take(width), raw) {
             return Err(bad_file(format!("Row {number}: a quotation mark is opened and not closed.")));
         }
         if let Some(row) = grid.rows.last().filter(|row| separator == b',' && u64::from(row.number) == number) {
@@ -58,9 +57,12 @@ fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
     ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
 }
 
-/// Whether a stray quote has made this cell swallow the lines below it.
-fn runs_on(cell: &str, raw: &str) -> bool {
-    cell.trim_end().contains('\n') && !raw.contains(&format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\"")))
+/// Whether a stray quote has made one of a row's cells swallow the lines below it. A cell that is meant to have
+/// several lines stands between two quotes in `raw`, the row as it is written.
+fn has_unclosed_quote<'a>(cells: impl Iterator<Item = &'a str>, raw: &str) -> bool {
+    let mut of_several_lines = cells.filter(|cell| cell.trim_end().contains('\n'));
+    let written = |cell: &str| format!("\"{}\"", cell.trim_end_matches(' ').replace('"', "\"\""));
+    of_several_lines.try_fold(raw, |rest, cell| Some(rest.split_once(&written(cell))?.1)).is_none()
 }
 
 /// Empties the lines that are not part of the table, which keeps the rows' numbers, and reads Excel's `sep=;`.

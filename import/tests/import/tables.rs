@@ -62,6 +62,14 @@ fn a_stray_comma_or_quote_is_refused_with_its_row() {
 }
 
 #[test]
+fn several_cells_of_a_row_may_hold_line_breaks_unless_one_is_left_open() {
+    let found = field("Horse,Jockey,Odds\n\"Two\nLines\",\"Two\nLines\",5/1\nBay,Lee,6/1\n");
+    assert_eq!(priced(&found), ["Two Lines@6", "Bay@7"]);
+    let open = "Horse,Jockey\n\"Two\nLines\",\"Two\nLines";
+    assert_refused(runners(open.as_bytes(), &Options::default()), "bad_file", &["Row 2", "quotation mark"]);
+}
+
+#[test]
 fn what_is_no_table_is_refused_with_what_to_do() {
     for (file, words) in [
         (&b""[..], "no rows"),

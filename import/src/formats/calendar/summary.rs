@@ -17,13 +17,16 @@ use crate::{
 const NUMBERED: Words = Words("m match game spiel partido matchno matchnumber match# #");
 /// How many lines of a description are searched for the round.
 const DESCRIBING_LINES: usize = 12;
+/// How many phrases of a summary are searched for the match.
+const SEARCHED_PARTS: usize = 20;
 
 /// The match, and whether more than a dash or `at` shows it to be one. None if the summary names no two sides.
 pub fn read(event: &Component, warnings: &mut Warnings) -> Option<(Listed, bool)> {
     let summary = clean(&event.get("SUMMARY").replace(is_picture, " "));
     let (text, mut remarks) = without_brackets(&summary);
     let mut parts = parts(&text);
-    let (at, line) = parts.iter().enumerate().find_map(|(at, part)| Some((at, Line::parse(part)?)))?;
+    let (at, line) =
+        parts.iter().take(SEARCHED_PARTS).enumerate().find_map(|(at, part)| Some((at, Line::parse(part)?)))?;
     parts.remove(at);
     remarks.extend(parts);
     remarks.push(&line.score);
@@ -115,5 +118,5 @@ fn parts(text: &str) -> Vec<&str> {
     let finer: Vec<_> = [" - ", " – ", " — "]
         .iter()
         .fold(phrases.clone(), |all, dash| all.into_iter().flat_map(|part| part.split(dash)).collect());
-    if finer.iter().any(|part| Line::parse(part).is_some()) { finer } else { phrases }
+    if finer.iter().take(SEARCHED_PARTS).any(|part| Line::parse(part).is_some()) { finer } else { phrases }
 }

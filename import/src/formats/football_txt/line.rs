@@ -12,6 +12,8 @@ use crate::{
 pub const ROUND_MARKS: [char; 4] = ['▪', '»', '►', '•'];
 /// As in `Thu Jun 11 2026` or `1:00 pm UTC-6`.
 const LEAD_WORDS: usize = 4;
+/// As in `Cup, Group A, Matchday 3`, with room to spare.
+const HEADING_PARTS: usize = 12;
 
 pub enum Kind<'a> {
     Title(&'a str),
@@ -78,7 +80,9 @@ pub fn kind(raw: &str) -> Kind<'_> {
         {
             Kind::Dated(Box::new(dated))
         }
-        _ if Stage::parse(name).is_some() || name.split(',').any(|part| Stage::parse(part.trim()).is_some()) => {
+        _ if Stage::parse(name).is_some()
+            || name.split(',').take(HEADING_PARTS).any(|part| Stage::parse(part.trim()).is_some()) =>
+        {
             Kind::Heading(name.to_owned())
         }
         _ => Kind::Unknown,

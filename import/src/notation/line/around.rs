@@ -53,22 +53,15 @@ pub fn split_shootout(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Splits a side such as `Arsenal - 18 April 2015 3pm (ITV)` into its name, its date and time, and what follows them.
-pub fn split_tail(side: &str) -> (&str, &str, &str) {
+pub fn split_tail<'a>(side: &'a str) -> (&'a str, &'a str, &'a str) {
     let is_mark = |c: char| !c.is_alphanumeric();
-    let before_remark = |(at, _): (usize, &str)| {
-        let (_, remark) = Clock::leading(&side[at + 1..])?;
+    let before_remark = |remark: &'a str| {
         let (name, when) = split_when(side[..side.len() - remark.len()].trim_end_matches([' ', '(']))?;
         Some((name, when, remark.trim_matches(is_mark)))
     };
-    let whole = split_when(side).map(|(name, when)| (name, when, ""));
-    whole
-        .or_else(|| {
-            side.match_indices([' ', '('])
-                .filter(|&(at, _)| Clock::leading(&side[at + 1..]).is_some())
-                .take(2)
-                .find_map(before_remark)
-        })
-        .unwrap_or((side, "", ""))
+    let after_times = side.match_indices([' ', '(']).filter_map(|(at, _)| Some(Clock::leading(&side[at + 1..])?.1));
+    let at_end = split_when(side).map(|(name, when)| (name, when, ""));
+    at_end.or_else(|| after_times.take(2).find_map(before_remark)).unwrap_or((side, "", ""))
 }
 
 /// Whether this is a time, and not a number that a name may hold, as `1860` is, or a price, as `2.38` is.
@@ -89,7 +82,11 @@ fn split_when(side: &str) -> Option<(&str, &str)> {
     };
     let may_have_one =
         side.contains(|c: char| c.is_ascii_digit()) || side.ends_with("noon") || side.ends_with("midday");
-    let starts = side.match_indices(' ').map(|(at, _)| at).filter(|_| may_have_one);
+    // Only the end of a long text is short enough to be a date, with a space before it and brackets around it.
+    let starts = side
+        .match_indices(' ')
+        .map(|(at, _)| at)
+        .filter(|&at| may_have_one && side.len() - at <= date::LONGEST_BYTES + 3);
     let mut splits = starts.map(|at| (&side[..at], side[at + 1..].trim_matches(['(', ')'])));
     let (name, tail) = splits.find(|(_, tail)| is_when(tail))?;
     let name = [" on", " at"].iter().fold(name, |name, word| name.strip_suffix(word).unwrap_or(name));

@@ -153,7 +153,8 @@ impl Line {
         // In `Oak 1-1 Ash win 4-2 on pens`, the shoot-out is not in the order of the sides.
         let is_whole =
             |from: usize| is_balanced(&after[..from].concat()) && !after[1..=from].iter().any(|word| WON.has(word));
-        let end = (1..after.len()).find(|&from| is_score(from) && is_whole(from)).unwrap_or(after.len());
+        let end = (earliest_score(after)..after.len()).find(|&from| is_score(from) && is_whole(from));
+        let end = end.unwrap_or(after.len());
         // In `Dublin 3-12 Kerry 0-15` each side has a score of its own, and together they are not two sets.
         let pairs = |text: &str| score::parse(text).map_or(0, |score| score.pairs.len());
         let is_double = pairs(middle) == 1 && pairs(&score_from(end)) > 1;
@@ -163,6 +164,16 @@ impl Line {
         let is_side = |side: &String| side.contains(char::is_alphabetic) || side.starts_with('?');
         sides.iter().all(is_side).then(|| Self { sides, score, first, ..Self::default() })
     }
+}
+
+/// The first of `words` from which the rest could be a score. It spares a long line from being parsed at every word.
+fn earliest_score(words: &[&str]) -> usize {
+    let mut bytes = 0;
+    let fitting = words.iter().skip(1).rev().take_while(|word| {
+        bytes += word.len();
+        bytes <= score::LONGEST_BYTES && score::could_hold(word)
+    });
+    words.len() - fitting.count()
 }
 
 fn is_dash(word: &str) -> bool {
