@@ -14,10 +14,12 @@ mod file;
 mod formats;
 mod matches;
 mod notation;
+mod numbers;
 mod roles;
 mod runners;
 mod table;
 mod warnings;
+mod wording;
 mod words;
 
 pub use parlour_protocol::import::{Failure, Options};

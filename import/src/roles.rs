@@ -12,9 +12,10 @@ use serde::{
 };
 
 use crate::{
+    numbers::whole,
     table::{Row, Table},
-    warnings::quoted,
-    words::{key, whole},
+    wording::quoted,
+    words::key,
 };
 
 /// A role maps to None where the organiser has said that no column has it.
@@ -22,7 +23,7 @@ use crate::{
 pub struct Roles(BTreeMap<Role, Option<usize>>);
 
 impl Roles {
-    /// Reads the option `columns`.
+    /// Gives roles to the columns that the option `columns` points to.
     pub fn point(&mut self, options: &Options, table: &Table) -> Result<(), Refusal> {
         let bad = |cause: String| Refusal::bad_request(format!("`columns`: {cause}."));
         for pair in options.columns.iter().flat_map(|pairs| pairs.split(',')).filter(|pair| !pair.trim().is_empty()) {

@@ -4,11 +4,13 @@ use std::fmt::Display;
 
 use parlour_protocol::import::latest::{Answer, Guess};
 
-use crate::notation::name;
+use crate::{
+    notation::name,
+    wording::{listed, quoted},
+};
 
 const SHOWN: usize = 50;
 const NAMED_ROWS: usize = 20;
-const QUOTED_CHARS: usize = 60;
 
 /// An option that settles one kind of guess: its name, and each of its values with a label for people.
 #[derive(Clone, Copy)]
@@ -16,6 +18,7 @@ pub struct Choice(pub &'static str, pub &'static [(&'static str, &'static str)])
 
 impl Choice {
     pub const COLUMNS: Self = Self("columns", &[]);
+    pub const ZONE: Self = Self("zone", &[]);
     pub const ORDER: Self = Self("order", &[("day_first", "Day first"), ("month_first", "Month first")]);
 }
 
@@ -23,7 +26,7 @@ impl Choice {
 pub struct Warnings {
     shown: Vec<String>,
     more: usize,
-    /// Each with the number of rows that it bears on. Few, since one holds all the rows of its option and value.
+    /// Each guess with the number of rows that it bears on. Rows with the same option and value share one guess.
     guesses: Vec<(Guess, usize)>,
 }
 
@@ -44,6 +47,15 @@ impl Warnings {
         self.row(row, format_args!("{cause}. The match was left without a result."));
     }
 
+    pub fn not_a_match(&mut self, row: u32, text: &str) {
+        self.row(row, format_args!("{} is not a match, and was left out.", quoted(text)));
+    }
+
+    pub fn unknown_zone(&mut self, row: u32, name: &str) {
+        let message = format!("the zone {} is not known, so the time was read as if it named none.", quoted(name));
+        self.guess(Choice::ZONE, "", row, message);
+    }
+
     /// Warns of what follows a match on its line, if anything does.
     pub fn unread(&mut self, row: u32, text: &str) {
         if !text.is_empty() {
@@ -58,7 +70,7 @@ impl Warnings {
         }
     }
 
-    /// Reports that `assumed` was taken for `choice`. The first row of each such guess words it for all of them.
+    /// Reports that `assumed` was taken for `choice`. Later rows with the same guess join the first, whose message stands.
     pub fn guess(&mut self, choice: Choice, assumed: &str, row: impl Into<Option<u32>>, message: impl Display) {
         self.doubt(choice, Some(assumed), row.into(), message);
     }
@@ -96,7 +108,7 @@ impl Warnings {
         self.guesses.push((guess, 1));
     }
 
-    /// The warnings, which begin with the guesses; and the guesses.
+    /// Every warning as a sentence, with the guesses first; and the guesses as data.
     pub fn finish(mut self) -> (Vec<String>, Vec<Guess>) {
         if self.more > 0 {
             self.shown.push(format!("There are {} more warnings.", self.more));
@@ -116,7 +128,7 @@ impl Warnings {
     }
 }
 
-/// A guess for those who read only the warnings.
+/// A guess as a sentence that names its option, for a caller who reads only the warnings.
 fn with_option(Guess { message, option, assumed, answers, .. }: &Guess) -> String {
     let others = answers.iter().filter(|answer| Some(&answer.value) != assumed.as_ref());
     let mut ways: Vec<_> = others.map(|answer| format!("`{option}={}`", answer.value)).collect();
@@ -124,30 +136,4 @@ fn with_option(Guess { message, option, assumed, answers, .. }: &Guess) -> Strin
         ways.push(format!("`{option}`"));
     }
     format!("{message} To {} that, give {}.", if assumed.is_some() { "change" } else { "answer" }, ways.join(" or "))
-}
-
-/// A cell's text as a message shows it.
-pub fn quoted(text: &str) -> String {
-    format!("“{}”", shortened(text, QUOTED_CHARS))
-}
-
-pub fn shortened(text: &str, most: usize) -> String {
-    if text.chars().nth(most).is_none() {
-        text.to_owned()
-    } else {
-        text.chars().take(most - 1).chain(['…']).collect()
-    }
-}
-
-/// The first few of `items`, as "a, b and c".
-pub fn listed(items: impl IntoIterator<Item = String>) -> String {
-    let mut items: Vec<_> = items.into_iter().collect();
-    if items.len() > 7 {
-        let rest = items.split_off(6);
-        items.push(format!("{} more", rest.len()));
-    }
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
-    }
 }

@@ -14,7 +14,7 @@ pub struct Clock {
     pub time: Time,
     /// Where the cell names one.
     pub zone: Option<Zone>,
-    /// Whether it leaves no doubt about the half of the day, as `4pm` and `16h` do not.
+    /// Whether the text settles the half of the day, as `4pm` and `16h` do and `4:25` does not.
     pub has_half: bool,
 }
 

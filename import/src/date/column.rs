@@ -1,34 +1,31 @@
-//! Settles a file's dates and times as a whole: which number is the day, what `00:00` and `4:25` mean, and the year.
+//! Settles a file's dates and times as a whole, since one cell may leave open which number is the day, the half of the
+//! day, the year and the zone.
 
 use jiff::{
-    ToSpan,
     civil::{Date, Time},
     tz::TimeZone,
 };
 use parlour_protocol::{
     Refusal, Timestamp,
-    import::latest::{DateOrder, Hours, Midnight, Options},
+    import::latest::{DateOrder, Options},
 };
 
-use super::{Clock, Day, Season, Written, clock, instants::Instants, order, parse, parse_in, years::Years};
+use super::{
+    Clock, Day, LEAP_YEAR, Season, Written, clock,
+    hours::{settle_hours, settle_midnights},
+    instants::Instants,
+    order, parse, parse_in,
+    years::Years,
+};
 use crate::{
     bad_file,
-    warnings::{Choice, Warnings, quoted},
+    warnings::Warnings,
+    wording::quoted,
     words::{Words, key, plain},
 };
 
-pub const MIDNIGHT: Choice =
-    Choice("midnight", &[("no_time", "The time is not known"), ("kick_off", "It starts at midnight")]);
-const HOURS: Choice = Choice(
-    "hours",
-    &[("as_written", "Mornings"), ("afternoon", "Afternoons and evenings"), ("daytime", "From 9 am to 9 pm")],
-);
 /// What stands for a date or a time that is not fixed yet.
 const UNFIXED: Words = Words("tba tbc tbd tobeannounced tobeconfirmed postponed");
-/// So many times of 00:00 are no coincidence.
-const TELLING_MIDNIGHTS: usize = 4;
-/// Has every day that a date without a year can name.
-const LEAP_YEAR: u64 = 2000;
 
 /// When a match is played, as its file writes it.
 #[derive(Clone, Default)]
@@ -57,12 +54,12 @@ pub struct When {
 }
 
 /// One row's cells, parsed.
-struct Parsed<'a> {
-    row: u32,
-    stated: &'a Stated,
+pub struct Parsed<'a> {
+    pub row: u32,
+    pub stated: &'a Stated,
     day: Option<Day>,
     has_year: bool,
-    clock: Option<Clock>,
+    pub clock: Option<Clock>,
     /// What else the time's cell holds.
     unread: String,
 }
@@ -169,56 +166,4 @@ fn time_in(cell: &str) -> (Option<Clock>, String) {
         },
     };
     (clock, if clock.is_some() { rest.trim_matches(|c: char| !c.is_alphanumeric()).to_owned() } else { String::new() })
-}
-
-/// Some exports give every date the time 00:00, and others those whose time is not fixed.
-fn settle_midnights(rows: &mut [Parsed], given: Option<Midnight>, warnings: &mut Warnings) {
-    let is_midnight = |row: &Parsed| row.clock.is_some_and(|clock| clock.time == Time::midnight());
-    let has_time_column = rows.iter().any(|row| !row.stated.time.is_empty());
-    for row in rows.iter_mut().filter(|row| has_time_column && row.stated.time.is_empty() && is_midnight(row)) {
-        row.clock = None;
-    }
-    let (timed, midnights) =
-        (rows.iter().filter(|row| row.clock.is_some()).count(), rows.iter().filter(|row| is_midnight(row)).count());
-    let is_every = midnights == timed;
-    for row in rows.iter_mut().filter(|row| is_midnight(row)) {
-        match given {
-            None if is_every && (has_time_column || midnights < TELLING_MIDNIGHTS) => {
-                warnings.guess(MIDNIGHT, "no_time", row.row, "00:00 was taken to mean that the time is not known.");
-            }
-            None if !is_every && midnights >= TELLING_MIDNIGHTS && midnights * 3 > timed => {
-                let message = "00:00 was taken for the start, though so many have it that it may stand for no time.";
-                warnings.guess(MIDNIGHT, "kick_off", row.row, message);
-            }
-            _ => {}
-        }
-        if given.map_or(is_every, |given| given == Midnight::NoTime) {
-            row.clock = None;
-        }
-    }
-}
-
-/// Times without `pm` that never pass 12:59 may be on a 12-hour clock.
-fn settle_hours(rows: &mut [Parsed], given: Option<Hours>, warnings: &mut Warnings) {
-    let bare = |row: &Parsed| row.clock.filter(|clock| !clock.has_half);
-    let could_be = rows.iter().filter_map(bare).all(|clock| (1..=12).contains(&clock.time.hour()));
-    for row in rows {
-        let Some(mut clock) = bare(row) else { continue };
-        let (hour, text) =
-            (clock.time.hour(), if row.stated.time.is_empty() { &row.stated.date } else { &row.stated.time });
-        // A program that writes `2027-09-12 04:25` means it.
-        let is_padded = row.stated.time.is_empty() && text.contains(&format!("0{hour}:"));
-        match (given, hour) {
-            (Some(Hours::Afternoon), 1..=11) | (Some(Hours::Daytime), 1..=8) => {
-                clock.time = clock.time.wrapping_add(12.hours())
-            }
-            (None, 1..=9) if could_be && !is_padded => {
-                let message =
-                    format!("{} was read as a time in the morning, though it may be after noon.", quoted(text));
-                warnings.guess(HOURS, "as_written", row.row, message);
-            }
-            _ => {}
-        }
-        row.clock = Some(clock);
-    }
 }

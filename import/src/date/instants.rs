@@ -10,9 +10,11 @@ use parlour_protocol::{
 };
 
 use super::zone::{self, Headed, Zone};
-use crate::warnings::{Choice, Warnings, quoted};
+use crate::{
+    warnings::{Choice, Warnings},
+    wording::quoted,
+};
 
-pub const ZONE: Choice = Choice("zone", &[]);
 const CLOCK_CHANGE: Choice = Choice("clock_change", &[("earlier", "The earlier time"), ("later", "The later time")]);
 const SUMMER_TIME: Choice = Choice("summer_time", &[("false", "Standard time, as written"), ("true", "Summer time")]);
 /// How many of the zones that a file's rows name are remembered.
@@ -59,8 +61,7 @@ impl<'a> Instants<'a> {
             return;
         }
         if zone::looks_abbreviated(text) {
-            let message = format!("the zone {} is not known, so the time was read as if it named none.", quoted(text));
-            warnings.guess(ZONE, "", row, message);
+            warnings.unknown_zone(row, text);
         } else {
             warnings.row(row, format_args!("{} beside the time was not understood, and was left out.", quoted(text)));
         }
@@ -105,7 +106,7 @@ impl<'a> Instants<'a> {
         if self.headed.is_none() && self.given.is_some() && !self.named.is_empty() && self.named.iter().all(is_other) {
             let name = zone::name_of(&rules);
             let message = format!("other times name their zone, but this one does not, so it was read as {name}.");
-            warnings.guess(ZONE, &name, row, message);
+            warnings.guess(Choice::ZONE, &name, row, message);
         }
         if self.used.is_none() {
             let name = zone::name_of(&rules);
@@ -114,13 +115,13 @@ impl<'a> Instants<'a> {
                 Some((heading, Headed::Unknown)) => {
                     let message =
                         format!("{} names no zone that is known, so its times were read as {name}.", quoted(heading));
-                    warnings.guess(ZONE, &name, None, message);
+                    warnings.guess(Choice::ZONE, &name, None, message);
                 }
                 Some((heading, _)) if self.given.as_ref().is_some_and(differs) => {
                     warnings.add(format_args!("The times were read as {name}, going by {}.", quoted(heading)));
                 }
                 None if self.given.is_none() => {
-                    warnings.guess(ZONE, "UTC", None, "No time zone was given, so the times were read as UTC.");
+                    warnings.guess(Choice::ZONE, "UTC", None, "No time zone was given, so the times were read as UTC.");
                 }
                 _ => {}
             }

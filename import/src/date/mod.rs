@@ -2,15 +2,18 @@
 
 mod clock;
 mod column;
+mod hours;
 mod instants;
 mod order;
+mod typed_pair;
 mod years;
 pub mod zone;
 
 pub use clock::Clock;
-pub use column::{Conventions, MIDNIGHT, Stated, When, settle};
-pub use instants::ZONE;
+pub use column::{Conventions, Stated, When, settle};
+pub use hours::MIDNIGHT;
 use jiff::{ToSpan, civil::Date, tz::Offset};
+pub use typed_pair::{TypedPair, typed_pair};
 pub use years::Season;
 use zone::Zone;
 
@@ -43,6 +46,8 @@ const FILLERS: Words = Words("st nd rd th er o of the at de del a as las alle um
 pub const LONGEST_BYTES: usize = 80;
 /// As in `2027-09-12 16:25:00.000+03:00`.
 const MOST_NUMBERS: usize = 9;
+/// Stands in for a missing year, since it has every day that a date can name.
+pub const LEAP_YEAR: u64 = 2000;
 const YEARS: std::ops::RangeInclusive<u64> = 1850..=2199;
 /// Days since 1900 as a spreadsheet counts them, from 1954 to 2119.
 const SERIALS: std::ops::Range<f64> = 20_000.0..80_000.0;
@@ -168,26 +173,4 @@ fn date(year: u64, month: u64, day: u64) -> Option<Date> {
 /// A date written as one number, as in `20150629`.
 fn compact_date(number: u64) -> Option<Date> {
     date(number / 10_000, number / 100 % 100, number % 100)
-}
-
-/// The two numbers that were typed, as in `5/1` or `2-1`, where a spreadsheet has made a date of them.
-pub struct TypedPair {
-    /// The day; or the year, since `33/1` becomes January 1933.
-    pub number: u64,
-    pub month: u64,
-}
-
-pub fn typed_pair(text: &str) -> Option<TypedPair> {
-    let pair = |number, month| Some(TypedPair { number, month });
-    let whole = |date: Date| match (date.day(), date.year() % 100) {
-        (1, year @ (0 | 32..)) => pair(year as u64, date.month() as u64),
-        (day, _) => pair(day as u64, date.month() as u64),
-    };
-    match (parts(&clock::split(&plain(text)).0)?, parse(text).map(|written| written.day)) {
-        ((numbers, Some(month)), _) if numbers.len() == 1 => pair(numbers[0] % 100, month),
-        ((numbers, _), _) if numbers.len() < 2 => None,
-        (_, Some(Day::Known(date))) => whole(date),
-        (_, Some(Day::Either { day_first, month_first })) => whole(day_first.or(month_first)?),
-        _ => None,
-    }
 }

@@ -9,7 +9,8 @@ use parlour_protocol::{
 use super::Day;
 use crate::{
     bad_file,
-    warnings::{Choice, Warnings, quoted},
+    warnings::{Choice, Warnings},
+    wording::quoted,
 };
 
 pub fn infer(days: &[(u32, &str, Day)], warnings: &mut Warnings) -> Result<DateOrder, Refusal> {

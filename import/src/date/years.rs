@@ -6,7 +6,8 @@ use jiff::{
 };
 
 use crate::{
-    warnings::{Choice, Warnings, quoted},
+    warnings::{Choice, Warnings},
+    wording::quoted,
     words::{plain, words},
 };
 

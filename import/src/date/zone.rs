@@ -90,7 +90,7 @@ impl Zone {
         Self::read(&plain(text)).filter(|(_, rest)| rest.is_empty())?.0
     }
 
-    /// The zone to the letter of its name.
+    /// The zone's rules, with its name taken literally: `CET` stays at +01:00 in summer.
     pub fn rules(self) -> TimeZone {
         match self {
             Self::Fixed(offset) | Self::Standard(offset, _) => TimeZone::fixed(offset),

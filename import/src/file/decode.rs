@@ -7,7 +7,7 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use parlour_protocol::Refusal;
 
-use super::foreign;
+use super::wrong_kind;
 use crate::warnings::Warnings;
 
 /// The text, with each line ending in `\n`.
@@ -23,7 +23,7 @@ pub fn text(bytes: &[u8], warnings: &mut Warnings) -> Result<String, Refusal> {
     let (text, ..) = encoding.decode(bytes);
     let controls = text.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\u{1b}').count();
     if controls > 2 && controls * 25 > text.len() {
-        return Err(foreign("not text"));
+        return Err(wrong_kind("not text"));
     }
     if encoding == WINDOWS_1252 {
         warnings.add("The file is not UTF-8, so it was read as Windows-1252. Check the names with accents.");

@@ -10,7 +10,7 @@ const DEPTH: usize = 32;
 const CONTAINERS: usize = 100_000;
 const VALUES: usize = 500_000;
 
-/// None if the text does not set out to be JSON, as `[1] Djokovic` does not.
+/// None for a text that is not meant as JSON, even if it begins with a bracket, like `[1] Djokovic`.
 pub fn parse(text: &str) -> Result<Option<Value>, Refusal> {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
     let is_meant = match (marks.next(), marks.next()) {

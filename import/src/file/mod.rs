@@ -19,7 +19,7 @@ const OPENINGS: [(&[u8], &str); 8] = [
     (b"{\\rtf", "an RTF document"),
     (b"\xd0\xcf\x11\xe0", "an old xls workbook or Word document, or one with a password"),
 ];
-/// The same for text, which may be in any encoding and follow blank lines.
+/// How texts of other kinds begin. These are looked for after decoding, and below any blank lines.
 const TEXT_OPENINGS: [(&str, &str); 7] = [
     ("<!doctype", "a web page"),
     ("<html", "a web page"),
@@ -32,7 +32,7 @@ const TEXT_OPENINGS: [(&str, &str); 7] = [
 
 pub enum File<'a> {
     Workbook(&'a [u8]),
-    /// With its text, which alone keeps the order of the keys.
+    /// The parsed value and its text. Only the text keeps the keys in their order, which a table's columns follow.
     Json(Value, String),
     Text(String),
 }
@@ -46,12 +46,12 @@ impl<'a> File<'a> {
             return Ok(Self::Workbook(bytes));
         }
         if let Some((_, kind)) = OPENINGS.iter().find(|(opening, _)| begins(bytes, opening)) {
-            return Err(foreign(kind));
+            return Err(wrong_kind(kind));
         }
         let text = decode::text(bytes, warnings)?;
         let body = unfenced(&text);
         if let Some((_, kind)) = TEXT_OPENINGS.iter().find(|(opening, _)| begins(body.as_bytes(), opening.as_bytes())) {
-            return Err(foreign(kind));
+            return Err(wrong_kind(kind));
         }
         let body = below_comments(body);
         let json = json::parse(body)?.map(|json| Self::Json(json, body.to_owned()));
@@ -59,7 +59,8 @@ impl<'a> File<'a> {
     }
 }
 
-pub fn foreign(kind: &str) -> Refusal {
+/// The refusal of a file that is `kind`, such as "a picture".
+pub fn wrong_kind(kind: &str) -> Refusal {
     bad_file(format!("The file is {kind}. Save it as CSV or xlsx, or paste its table as text."))
 }
 

@@ -3,7 +3,7 @@
 use parlour_protocol::predictor::Score;
 use serde_json::Value;
 
-use crate::{table::clean, words::whole};
+use crate::{numbers::whole, table::clean};
 
 /// A field, whatever the case of its key.
 pub fn field<'a>(object: &'a Value, name: &str) -> &'a Value {

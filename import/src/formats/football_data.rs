@@ -13,12 +13,13 @@ use serde_json::Value;
 use super::{
     Listed, Listing,
     fields::{field, items, number, score, text},
-    listing::{checked, ended, less, plus},
+    results::{checked, ended, less, plus},
 };
 use crate::{
     date::{MIDNIGHT, Stated},
     notation::stage::Stage,
-    warnings::{Warnings, quoted},
+    warnings::Warnings,
+    wording::quoted,
 };
 
 /// The stages whose `matchday` counts a league's rounds. In any other it counts legs.

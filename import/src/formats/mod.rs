@@ -8,6 +8,7 @@ mod football_txt;
 mod listing;
 mod openfootball;
 mod openligadb;
+mod results;
 pub mod table;
 
 pub use listing::{Listed, Listing};
@@ -18,7 +19,7 @@ use crate::{file::File, warnings::Warnings};
 
 /// A file in a format that holds only matches. Any other may be a table.
 #[derive(Clone, Copy)]
-pub enum Fixtures<'a> {
+pub enum Format<'a> {
     Calendar(&'a str),
     FootballTxt(&'a str),
     Openfootball(&'a Value),
@@ -26,7 +27,7 @@ pub enum Fixtures<'a> {
     OpenLigaDb(&'a Value),
 }
 
-impl<'a> Fixtures<'a> {
+impl<'a> Format<'a> {
     pub fn recognise(file: &'a File) -> Option<Self> {
         match file {
             File::Text(text) if calendar::recognises(text) => Some(Self::Calendar(text)),

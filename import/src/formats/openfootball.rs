@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{
     Listed, Listing,
     fields::{field, items, number, score, text},
-    listing::{checked, ended},
+    results::{checked, ended},
 };
 use crate::{
     date::{Season, Stated, zone},

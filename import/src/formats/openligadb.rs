@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::{
     Listed, Listing,
     fields::{field, items, number, score, text},
-    listing::{checked, ended, less},
+    results::{checked, ended, less},
 };
 use crate::{
     date::{self, Stated, zone},

@@ -6,7 +6,7 @@ use parlour_protocol::predictor::{Link, Side, latest::Match};
 
 use super::{
     fixture::{Fixture, mirrored},
-    ties::{Source, Ties},
+    ties::{Links, Source},
 };
 use crate::{
     notation::stage::{Stage, bracket_round_name},
@@ -14,12 +14,12 @@ use crate::{
 };
 
 /// The matches, and those of their ids that are made up.
-pub fn matches(fixtures: &[Fixture], ties: &[Ties]) -> (Vec<Match>, Vec<String>) {
+pub fn matches(fixtures: &[Fixture], ties: &[Links]) -> (Vec<Match>, Vec<String>) {
     let (ids, made_up) = ids(fixtures);
     let id = |index: usize| ids[index].clone();
     let last = the_final(fixtures, ties);
     let rounds = unnamed_rounds(fixtures, ties, last);
-    let one = |(index, (fixture, tie)): (usize, (&Fixture, &Ties))| {
+    let one = |(index, (fixture, tie)): (usize, (&Fixture, &Links))| {
         let mut sides = [0, 1].map(|end| match tie.sources[end] {
             Some(Source::Winner(earlier)) => (Some(Side::From(Link::WinnerOf(id(earlier)))), None),
             Some(Source::Loser(earlier)) => (Some(Side::From(Link::LoserOf(id(earlier)))), None),
@@ -66,13 +66,13 @@ fn ids(fixtures: &[Fixture]) -> (Vec<String>, Vec<String>) {
 }
 
 /// Orders two sides by what was known before they played: the earlier match that they come from, or else their names.
-fn place(fixture: &Fixture, tie: &Ties, end: usize) -> (Option<usize>, Option<String>) {
-    let earlier = tie.sources[end].map(|(Source::Winner(index) | Source::Loser(index))| index);
+fn place(fixture: &Fixture, tie: &Links, end: usize) -> (Option<usize>, Option<String>) {
+    let earlier = tie.sources[end].map(Source::index);
     (earlier, fixture.sides[end].name().map(plain))
 }
 
 /// The one tie that is called the final; else the one that every other leads to. Of two legs, the second.
-fn the_final(fixtures: &[Fixture], ties: &[Ties]) -> Option<usize> {
+fn the_final(fixtures: &[Fixture], ties: &[Links]) -> Option<usize> {
     let first_legs: HashSet<_> = ties.iter().filter_map(|tie| tie.second_leg_of).collect();
     let only = |test: &dyn Fn(usize) -> bool| {
         let is_last = |index: usize| ties[index].replay_of.is_none() && !first_legs.contains(&index);
@@ -87,10 +87,9 @@ fn the_final(fixtures: &[Fixture], ties: &[Ties]) -> Option<usize> {
 }
 
 /// Names for the rounds of a file that has none: by the way to the final in a bracket, and else by matches played.
-fn unnamed_rounds(fixtures: &[Fixture], ties: &[Ties], last: Option<usize>) -> Vec<String> {
+fn unnamed_rounds(fixtures: &[Fixture], ties: &[Links], last: Option<usize>) -> Vec<String> {
     let (mut played, mut numbers) = (HashMap::new(), Vec::<usize>::new());
-    let earlier =
-        |tie: &Ties| tie.sources.into_iter().flatten().map(|(Source::Winner(index) | Source::Loser(index))| index);
+    let earlier = |tie: &Links| tie.sources.into_iter().flatten().map(Source::index);
     for (fixture, tie) in fixtures.iter().zip(ties) {
         let before = fixture
             .names()

@@ -18,7 +18,8 @@ use crate::{
         stage::{bracket_round_name, is_group},
     },
     table::Table,
-    warnings::{Choice, Warnings, listed, quoted},
+    warnings::{Choice, Warnings},
+    wording::{listed, quoted},
     words::is_name,
 };
 

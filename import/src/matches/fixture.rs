@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 use parlour_protocol::{
     Refusal,
     import::latest::{FirstSide, Options, Progress},
-    predictor::{End, MatchResult, latest::HIGHEST_POINTS},
+    predictor::{End, MatchResult, Status, latest::HIGHEST_POINTS},
     text::fold,
 };
 
@@ -23,7 +23,8 @@ use crate::{
         side::Entry,
         stage::{Round, Stage, group_name, is_group, is_league, round_name},
     },
-    warnings::{Warnings, quoted},
+    warnings::Warnings,
+    wording::quoted,
     words::key,
 };
 
@@ -40,7 +41,7 @@ pub struct Fixture {
     pub tie_round: String,
     pub stage: Option<Stage>,
     pub leg: Option<u32>,
-    /// The file says that it is one.
+    /// The file calls it a replay.
     pub is_replay: bool,
     /// The file says that its loser plays on.
     pub is_league: bool,
@@ -60,10 +61,9 @@ impl Fixture {
         self.sides.iter().filter_map(Entry::name)
     }
 
-    /// Both names, whichever way round they play.
-    pub fn pair(&self) -> Option<[&str; 2]> {
-        let (one, other) = (self.sides[0].name()?, self.sides[1].name()?);
-        Some([one.min(other), one.max(other)])
+    /// The result, if the match was played to its end.
+    pub fn played(&self) -> Option<MatchResult> {
+        self.result.filter(|result| result.status == Status::Played)
     }
 
     /// The winner's name and the loser's.
@@ -87,7 +87,7 @@ pub fn read(
     options: &Options,
     warnings: &mut Warnings,
 ) -> Result<(Vec<Fixture>, Option<String>), Refusal> {
-    trimmings::drop(&mut listing.matches, warnings);
+    trimmings::remove(&mut listing.matches, warnings);
     names::drop_suffixes(&mut listing.matches, options, warnings);
     let stated: Vec<_> = listing.matches.iter().map(|listed| (listed.row, &listed.when)).collect();
     let (whens, zone) = date::settle(&stated, &listing.dates, options, warnings)?;

@@ -19,8 +19,8 @@ use crate::{
 
 const KNOCKOUT: Choice =
     Choice("knockout", &[("false", "A league: losers play on"), ("true", "A knock-out: losers go out")]);
-/// So many winners who play on, and hardly a loser, are no coincidence.
-const TELLING_WINNERS: usize = 6;
+/// When this many winners play again, and hardly any loser, the file is taken for a knock-out without a warning.
+const CONVINCING_WINNERS: usize = 6;
 
 /// What the matches in rounds of no known kind show.
 #[derive(Default)]
@@ -65,7 +65,7 @@ pub fn matches(
                 || fixture.result.is_some_and(|result| result.shootout.is_some())
         };
         let could_be = seen.others_on * 5 <= seen.winners_on + seen.replays;
-        let is_shown = seen.winners_on >= TELLING_WINNERS || seen.replays > 0 || fixtures.iter().any(is_cups);
+        let is_shown = seen.winners_on >= CONVINCING_WINNERS || seen.replays > 0 || fixtures.iter().any(is_cups);
         // Every winner plays on, but perhaps the last.
         let champions = usize::from(fixtures.last().is_some_and(|last| last.decided().is_some()));
         let is_whole = seen.winners_on >= 2 && seen.winners_out <= champions;

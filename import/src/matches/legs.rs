@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use parlour_protocol::{
     import::latest::{Options, Rematch},
-    predictor::{End, Score, Status},
+    predictor::{End, Score},
 };
 
 use super::fixture::Fixture;
@@ -56,10 +56,7 @@ pub fn pair(fixtures: &mut [Fixture], options: &Options, warnings: &mut Warnings
             }
             None => {
                 // Where other ties of the round took one match, a draw is replayed.
-                if !has_second_leg
-                    && matches == returns * 2
-                    && first.result.is_some_and(|result| result.status == Status::Played)
-                {
+                if !has_second_leg && matches == returns * 2 && first.played().is_some() {
                     let message =
                         format!("this was taken for a replay of row {}, and not for its second leg.", first.row);
                     warnings.guess(REMATCH, "replay", fixture.row, message);
@@ -77,7 +74,7 @@ pub fn pair(fixtures: &mut [Fixture], options: &Options, warnings: &mut Warnings
     first_legs
 }
 
-/// For each match that may be a second leg, the last that both its sides played.
+/// For each match that may be a second leg, the index of the previous match of both its sides.
 fn returns(fixtures: &[Fixture]) -> Vec<Option<usize>> {
     let (mut last, mut returns) = (HashMap::new(), Vec::<Option<usize>>::new());
     for (index, fixture) in fixtures.iter().enumerate() {

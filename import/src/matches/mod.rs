@@ -29,7 +29,7 @@ use crate::{
     bad_file,
     file::File,
     formats::{
-        Fixtures, Listing,
+        Format, Listing,
         table::{self, Contents},
     },
     roles::Roles,
@@ -40,8 +40,8 @@ use crate::{
 pub fn matches(bytes: &[u8], options: &Options) -> Result<Matches, Failure> {
     let mut warnings = Warnings::default();
     let file = File::open(bytes, &mut warnings)?;
-    let mut found = match Fixtures::recognise(&file) {
-        Some(fixtures) => arranged(fixtures.read(options, &mut warnings)?, options, &mut warnings)?,
+    let mut found = match Format::recognise(&file) {
+        Some(format) => arranged(format.read(options, &mut warnings)?, options, &mut warnings)?,
         None => from_table(file, options, &mut warnings)?,
     };
     (found.warnings, found.guesses) = warnings.finish();

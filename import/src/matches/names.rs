@@ -12,7 +12,8 @@ use parlour_protocol::{
 use crate::{
     bad_file,
     formats::Listed,
-    warnings::{Choice, Warnings, quoted},
+    warnings::{Choice, Warnings},
+    wording::quoted,
 };
 
 const NAME_NUMBERS: Choice =

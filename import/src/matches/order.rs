@@ -17,8 +17,8 @@ use crate::{
 const FIRST_SIDE: Choice = Choice("first_side", &[("winner", "The winner"), ("home", "The home side")]);
 const SAME_DAY: Choice =
     Choice("same_day", &[("false", "The tournament's first day"), ("true", "The day of every match")]);
-/// So many home wins in a row, with no other result, are no coincidence.
-const TELLING_WINS: usize = 12;
+/// When the first side wins every match, and there are this many, the file is taken to list the winner first.
+const CONVINCING_WINS: usize = 12;
 
 pub fn arrange(fixtures: &mut Vec<Fixture>, options: &Options, warnings: &mut Warnings) {
     drop_repeats(fixtures, warnings);
@@ -26,9 +26,9 @@ pub fn arrange(fixtures: &mut Vec<Fixture>, options: &Options, warnings: &mut Wa
     drop_opening_day(fixtures, options.same_day, warnings);
     sort(fixtures);
     name_third_place(fixtures);
-    let results =
-        || fixtures.iter().filter_map(|fixture| fixture.result).filter(|result| result.status == Status::Played);
-    let is_one_sided = results().count() >= TELLING_WINS && results().all(|result| result.won_by() == Some(End::Home));
+    let results = || fixtures.iter().filter_map(Fixture::played);
+    let is_one_sided =
+        results().count() >= CONVINCING_WINS && results().all(|result| result.won_by() == Some(End::Home));
     let is_guessed =
         options.first_side.is_none() && is_one_sided && !fixtures.iter().any(|fixture| fixture.is_winner_first);
     if is_guessed {
@@ -54,7 +54,7 @@ fn drop_repeats(fixtures: &mut Vec<Fixture>, warnings: &mut Warnings) {
         let score = fixture.result.map(|result| (result.score, result.shootout));
         let first =
             *seen.entry((names, fixture.round.clone(), fixture.when, fixture.number, score)).or_insert(fixture.row);
-        let is_repeat = first != fixture.row && fixture.pair().is_some();
+        let is_repeat = first != fixture.row && fixture.names().count() == 2;
         if is_repeat {
             warnings.row(fixture.row, format_args!("this repeats row {first}, and was left out."));
         }

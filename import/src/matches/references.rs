@@ -6,14 +6,15 @@ use parlour_protocol::import::latest::{Numbering, Options};
 
 use super::{
     fixture::Fixture,
-    ties::{Source, Ties},
+    ties::{Links, Source},
 };
 use crate::{
     notation::{
         side::{Entry, Reference},
         stage::Stage,
     },
-    warnings::{Choice, Warnings, quoted},
+    warnings::{Choice, Warnings},
+    wording::quoted,
 };
 
 const NUMBERING: Choice = Choice(
@@ -22,7 +23,7 @@ const NUMBERING: Choice = Choice(
 );
 
 /// Links a side provided that its match's tie has ended earlier, and no other tie has claimed that match's winner or loser.
-pub fn follow(fixtures: &[Fixture], ties: &mut [Ties], options: &Options, warnings: &mut Warnings) {
+pub fn follow(fixtures: &[Fixture], ties: &mut [Links], options: &Options, warnings: &mut Warnings) {
     let is_numbered = fixtures.iter().any(|fixture| fixture.number.is_some());
     let indices = indices(fixtures, ties, is_numbered, options.numbering);
     let mut claimed: HashSet<_> = ties.iter().flat_map(|tie| tie.sources).flatten().collect();
@@ -59,7 +60,7 @@ pub fn follow(fixtures: &[Fixture], ties: &mut [Ties], options: &Options, warnin
 }
 
 /// For each match, the last of its tie: its second leg, its last replay, or itself.
-fn last_matches(ties: &[Ties]) -> Vec<usize> {
+fn last_matches(ties: &[Links]) -> Vec<usize> {
     let mut ends: Vec<_> = (0..ties.len()).collect();
     for (index, tie) in ties.iter().enumerate().rev() {
         if let Some(earlier) = tie.second_leg_of.or(tie.replay_of) {
@@ -72,7 +73,7 @@ fn last_matches(ties: &[Ties]) -> Vec<usize> {
 /// The index of the match with each number in the file, and of the tie with each number in its round.
 fn indices(
     fixtures: &[Fixture],
-    ties: &[Ties],
+    ties: &[Links],
     is_numbered: bool,
     numbering: Option<Numbering>,
 ) -> HashMap<(Option<Stage>, u32), usize> {

@@ -10,8 +10,7 @@ const MOST_SETS: u32 = 4;
 
 /// Goes by the sets that most winners took, and drops the results that such a match cannot have.
 pub fn best_of(fixtures: &mut [Fixture], warnings: &mut Warnings) -> Option<u32> {
-    let played =
-        || fixtures.iter().filter_map(|fixture| fixture.result).filter(|result| result.status == Status::Played);
+    let played = || fixtures.iter().filter_map(Fixture::played);
     let winners_with =
         |sets| played().filter(|result| result.score.is_some_and(|[home, away]| home.max(away) == sets)).count();
     let unfinished =

@@ -5,10 +5,11 @@ use parlour_protocol::predictor::{HIGHEST_SCORE, latest::Sport};
 use super::fixture::Fixture;
 use crate::warnings::Warnings;
 
-/// Both sides' scores together. Football reaches it in a rout, and other sports in most matches.
+/// A total of both sides' scores that football reaches only in a rout, and sports with points in most matches.
 const HIGH: u32 = 15;
 
-/// `sport` is what the file's form has told. Drops the results that only a sport with points could have.
+/// `Points` if most scores are high, and else the `sport` that the file's format or headings suggest. In that case, a
+/// result that is too high for it is dropped.
 pub fn by_scores(sport: Option<Sport>, fixtures: &mut [Fixture], warnings: &mut Warnings) -> Option<Sport> {
     let scores: Vec<_> = fixtures.iter().filter_map(|fixture| fixture.result?.score).collect();
     let high = scores.iter().filter(|[home, away]| home + away >= HIGH).count();

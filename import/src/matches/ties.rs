@@ -9,20 +9,25 @@ use parlour_protocol::{
 };
 
 use super::{fixture::Fixture, knockout, references};
-use crate::{
-    notation::stage::Stage,
-    warnings::{Warnings, quoted},
-};
+use crate::{notation::stage::Stage, warnings::Warnings, wording::quoted};
 
-/// Matches are named by their index.
+/// The match that a side comes from, by its index in playing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
     Winner(usize),
     Loser(usize),
 }
 
+impl Source {
+    pub fn index(self) -> usize {
+        let (Self::Winner(index) | Self::Loser(index)) = self;
+        index
+    }
+}
+
+/// The earlier matches that one match depends on.
 #[derive(Clone, Copy, Default)]
-pub struct Ties {
+pub struct Links {
     pub replay_of: Option<usize>,
     pub second_leg_of: Option<usize>,
     pub sources: [Option<Source>; 2],
@@ -36,7 +41,7 @@ pub fn infer(
     first_legs: &[Option<usize>],
     options: &Options,
     warnings: &mut Warnings,
-) -> Vec<Ties> {
+) -> Vec<Links> {
     let next = next_matches(fixtures);
     settle_retirements(fixtures, &next, warnings);
     let mut is_leg: Vec<_> = fixtures.iter().map(|fixture| matches!(fixture.leg, Some(1 | 2))).collect();
@@ -44,7 +49,8 @@ pub fn infer(
         (is_leg[first], is_leg[second]) = (true, true);
     }
     let is_knockout = knockout::matches(fixtures, &next, &is_leg, options, warnings);
-    let mut ties: Vec<_> = first_legs.iter().map(|&second_leg_of| Ties { second_leg_of, ..Ties::default() }).collect();
+    let mut ties: Vec<_> =
+        first_legs.iter().map(|&second_leg_of| Links { second_leg_of, ..Links::default() }).collect();
     // A tie is known by its first match, however often it is replayed.
     let mut first: Vec<_> = (0..fixtures.len()).collect();
     for (index, fixture) in fixtures.iter().enumerate().filter(|&(index, _)| is_knockout[index]) {

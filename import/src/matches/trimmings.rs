@@ -5,18 +5,19 @@ use std::collections::{HashMap, HashSet};
 use crate::{
     formats::Listed,
     notation::{side::Entry, status},
-    warnings::{Warnings, quoted},
+    warnings::Warnings,
+    wording::quoted,
 };
 
 /// What may come between a name and a remark.
 const MARKS: [&str; 5] = [" - ", " – ", " — ", ", ", " ("];
 
-pub fn drop(all: &mut [Listed], warnings: &mut Warnings) {
+pub fn remove(all: &mut [Listed], warnings: &mut Warnings) {
     drop_flags(all);
     drop_remarks(all, warnings);
 }
 
-/// A table that is copied from a web page has `Spain es` against `de Germany` in every row.
+/// Flags that are copied from a web page arrive as codes, so that every row is like `Spain es` against `de Germany`.
 fn drop_flags(all: &mut [Listed]) {
     let is_code = |word: &str| (2..=3).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase());
     let bare = |[home, away]: &[String; 2]| {

@@ -1,4 +1,4 @@
-//! Tells a name that has taken in something else, which is how a line that was split wrongly shows itself.
+//! Spots a name that holds something else too, such as a price. That is the sign of a line that was split wrongly.
 
 /// What is wrong with a name, as the rest of a sentence about it.
 pub fn doubt_about(name: &str) -> Option<&'static str> {

@@ -148,6 +148,11 @@ pub fn parse(cell: &str) -> Option<Written> {
     (!written.pairs.is_empty() || written.status != Status::Played).then_some(written)
 }
 
+/// The goals, or the first set's games, of a cell that is a score.
+pub fn first_pair(cell: &str) -> Option<Score> {
+    parse(cell)?.pairs.first().copied()
+}
+
 /// Whether a score could have this among its words: it has no letters but those of marks such as `aet` and `ret`.
 pub fn could_hold(word: &str) -> bool {
     let is_mark = |word: &str| SHOOTOUT.has(word) || BESIDE.has(word) || status::ended(word).is_some();

@@ -36,7 +36,7 @@ pub fn told(remark: &str, sides: &[String; 2]) -> Option<Score> {
     }
     let tight = remark.replace(" - ", "-").replace(" – ", "-");
     let parts = tight.split([' ', '(', ')', '[', ']', ',', ';']);
-    let pairs = parts.filter_map(|part| score::parse(part)?.pairs.first().copied());
+    let pairs = parts.filter_map(score::first_pair);
     let pairs: Vec<_> = pairs.filter(|[one, other]| one != other).collect();
     let (&[side], &[[one, other]]) = (&named[..], &pairs[..]) else { return None };
     let has_first_won = (side == 0) != words(&rest).any(|word| LOST.has(word));

@@ -1,7 +1,10 @@
 //! Tells a side's name from what only stands in for one.
 
 use super::stage::{GROUP, Stage};
-use crate::words::{Words, key, plain, trailing_number, words};
+use crate::{
+    numbers::trailing_number,
+    words::{Words, key, plain, words},
+};
 
 const UNDRAWN: Words = Words(
     "tba tbc tbd tobeannounced tobeconfirmed tobedecided tobedetermined unknown nn offen nochoffen adeterminer \
@@ -39,7 +42,7 @@ pub struct Reference {
 }
 
 impl Entry {
-    /// `has_played` says that the row has a score, so that a side called `A1` must be a real one.
+    /// `has_played` says that the row has a score, in which case `A1` is a name and not a place in a group.
     pub fn parse(cell: &str, has_played: bool) -> Self {
         let (text, key) = (plain(cell), key(cell));
         let all: Vec<_> = words(&text).collect();

@@ -1,4 +1,5 @@
-//! Looks at a field as a whole, for what no single row shows: that it is a list of matches, or its odds are none.
+//! Looks at a field as a whole, for what no single row shows: that it is a list of matches, or that its odds are
+//! other figures.
 
 use parlour_protocol::{Refusal, sweepstake::NewRunner};
 
@@ -9,7 +10,8 @@ use crate::{
     warnings::{Choice, Warnings},
 };
 
-/// What the chances in a bookmaker's market add up to at most: for any field, more for each runner, and in all.
+/// The chances in a bookmaker's market add up to at most `MARKET`, plus `MARKET_PER_RUNNER` for each runner, and never
+/// to more than `FULLEST_MARKET`.
 const MARKET: f64 = 1.25;
 const MARKET_PER_RUNNER: f64 = 0.03;
 const FULLEST_MARKET: f64 = 2.0;

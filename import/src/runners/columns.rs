@@ -1,24 +1,22 @@
-//! Finds the columns of names and odds by their headings and contents, and those that give a result away.
+//! Finds the columns of names and odds by their headings and contents.
 
-use std::collections::HashSet;
+use parlour_protocol::{Refusal, import::Role};
 
-use parlour_protocol::{
-    Refusal,
-    import::Role,
-    sweepstake::limits::{INFO_FIELDS, RUNNER_NAME_CHARS},
-    text::fold,
+use super::{
+    info::{AFTERMATH, RESULTS},
+    prices::{is_price, parse},
 };
-
-use super::prices::{is_price, parse};
 use crate::{
     date,
+    numbers::whole,
     roles::{Roles, unknown_columns},
     table::Table,
-    warnings::{Choice, Warnings, listed, shortened},
-    words::{Words, whole},
+    warnings::{Choice, Warnings},
+    wording::listed,
+    words::Words,
 };
 
-/// Headings of names. One of an earlier kind wins outright: beside `Horse`, `Name` is the race's or a member's.
+/// Headings of names, in three lists. One from an earlier list wins: beside `Horse`, `Name` is the race's or a member's.
 const NAMES: [Words; 3] = [
     Words(
         "horse horsename horses runner runnername runners selection selectionname greyhound dog pferd cheval partant \
@@ -44,16 +42,6 @@ const DETAILS: Words = Words(
 );
 /// Parts of the headings of other prices than that to win.
 const OTHER_MARKETS: [&str; 7] = ["place", "eachway", "ewodds", "qualif", "show", "top", "reach"];
-const RESULTS: Words = Words(
-    "pos position place placing placed finish finished finishpos finishingposition finalposition finpos fp result \
-     results outcome winlose won winner platz platzierung ergebnis resultat arrivee resultado puesto posicion uitslag",
-);
-/// What follows from a result, in a table that has one.
-const AFTERMATH: Words = Words(
-    "btn ovrbtn beaten distbtn lengths margin time finishtime secs prize prizemoney payout rpr ts comment comments \
-     notes status points rank ipmax ipmin iptradedvol",
-);
-
 pub fn is_heading(key: &str) -> bool {
     NAMES.iter().chain([&ODDS, &DETAILS]).any(|words| words.has(key)) || key.ends_with("odds") || key == "pos"
 }
@@ -173,7 +161,7 @@ fn decimal(cell: &str) -> Option<f64> {
     Some(parse(cell).ok()??.decimal())
 }
 
-/// Whether a column that no heading vouches for looks like one market's prices. `filled` are the table's columns.
+/// Whether a column without a known heading looks like one market's odds. `filled` lists the table's columns.
 fn makes_a_book(table: &Table, column: usize, filled: &[usize]) -> bool {
     if table
         .mostly(column, |cell| cell.contains(['/', '$', '+']) || cell.ends_with("-1") || cell.starts_with(['e', 'E']))
@@ -186,35 +174,4 @@ fn makes_a_book(table: &Table, column: usize, filled: &[usize]) -> bool {
     let is_market = || table.values(column).filter_map(decimal).try_fold(0.0, add).is_some_and(|sum| sum >= 0.8);
     let is_only_other = filled.len() == 2 || (table.heading_row == 0 && filled.last() == Some(&column));
     !counts && (is_only_other || (!table.is_constant(column) && is_market()))
-}
-
-/// The columns to offer as information, each with a label of its own; those that tell the runners apart come first.
-pub fn info(table: &Table, roles: &Roles, warnings: &mut Warnings) -> Vec<(usize, String)> {
-    let result = table.columns().find(|&column| roles.is_free(column) && RESULTS.has(&table.keys[column]));
-    let tells =
-        |&column: &usize| RESULTS.has(&table.keys[column]) || (result.is_some() && AFTERMATH.has(&table.keys[column]));
-    let (telling, mut offered): (Vec<_>, Vec<_>) = table.columns().filter(|&c| roles.is_free(c)).partition(tells);
-    if let Some(result) = result {
-        let labels = listed(telling.iter().map(|&column| table.label(column)));
-        warnings.add(format_args!("Left out, so as not to give the result away: {labels}."));
-        let places: Vec<_> = table.values(result).filter_map(whole).collect();
-        if places.len() > 2 && places[0] == 1 && places.is_sorted() {
-            warnings.add("The rows are in finishing order. Sort them if the members should not see it.");
-        }
-    }
-    offered.sort_by_cached_key(|&column| table.is_constant(column) && table.values(column).count() == table.rows.len());
-    if offered.len() > INFO_FIELDS {
-        let labels = listed(offered.drain(INFO_FIELDS..).map(|column| table.label(column)));
-        warnings.add(format_args!("Left out, since a runner may have {INFO_FIELDS} details at most: {labels}."));
-    }
-    let mut taken = HashSet::new();
-    let labelled = |column: usize| {
-        let label = match shortened(&table.headings[column], RUNNER_NAME_CHARS - 10) {
-            heading if fold(&heading).is_empty() => format!("Column {}", column + 1),
-            heading if !taken.insert(fold(&heading)) => format!("{heading} ({})", column + 1),
-            heading => heading,
-        };
-        (column, label)
-    };
-    offered.into_iter().map(labelled).collect()
 }

@@ -1,5 +1,4 @@
-//! Takes out of a list the lines that describe runners and are none: `Group A` above some, or `J: Paul Townend` under
-//! one.
+//! Takes out of a list the lines that only describe runners: `Group A` above some, or `J: Paul Townend` under one.
 
 use std::collections::{HashMap, HashSet};
 
@@ -9,7 +8,8 @@ use super::prices::is_price;
 use crate::{
     notation::stage::is_group,
     table::{Row, Table},
-    warnings::{Warnings, quoted, shortened},
+    warnings::Warnings,
+    wording::{quoted, shortened},
     words::{Words, key},
 };
 
@@ -56,7 +56,8 @@ fn labelled(row: &Row) -> Option<(&str, &str)> {
     row.only()?.split_once(": ").filter(|(label, _)| is_label(label))
 }
 
-/// A label counts if it comes again, and never twice under one runner, as a member's name before each horse would.
+/// Lines such as `J: Paul Townend` are details only if their label recurs, and never twice under one runner. That rules
+/// out a list in which each horse follows its member's name, as in `Ann: Many Clouds`.
 fn take_labelled(rows: &mut Vec<Row>, details: &mut Details, warnings: &mut Warnings) {
     let mut counts = HashMap::<String, usize>::new();
     for (label, _) in rows.iter().filter_map(labelled) {

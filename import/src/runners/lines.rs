@@ -7,9 +7,11 @@ use parlour_protocol::import::latest::{NameNumbers, Options};
 use super::prices::is_price;
 use crate::{
     notation::name::{holds_figure, is_balanced},
+    numbers::{is_thousands_mark, whole},
     table::{Row, Table},
-    warnings::{Choice, Warnings, listed},
-    words::{is_name, is_thousands_mark, whole},
+    warnings::{Choice, Warnings},
+    wording::listed,
+    words::is_name,
 };
 
 const NAME_NUMBERS: Choice =
@@ -55,7 +57,7 @@ pub fn into_columns(table: &mut Table, options: &Options, warnings: &mut Warning
     }
 }
 
-/// Whether a word can only be a price, as a weight such as `11-9` need not be.
+/// Whether the note has a word that can only be a price. `11-9` does not count, since it may be a weight.
 fn holds_price(note: &str) -> bool {
     note.split([' ', '(', ')', ',']).any(|word| word.contains(['/', '.', '$', '+']) && is_price(word))
 }

@@ -3,6 +3,7 @@
 mod checks;
 mod columns;
 mod details;
+mod info;
 mod lines;
 mod prices;
 
@@ -24,10 +25,11 @@ use prices::Prices;
 use crate::{
     bad_file,
     file::File,
-    formats::Fixtures,
+    formats::Format,
     roles::Roles,
     table::{Subject, Table},
-    warnings::{Warnings, listed, quoted, shortened},
+    warnings::Warnings,
+    wording::{listed, quoted, shortened},
 };
 
 const SUBJECT: Subject = Subject { is_heading: columns::is_heading, is_value: |text| prices::parse(text).is_ok() };
@@ -36,8 +38,8 @@ const SUBJECT: Subject = Subject { is_heading: columns::is_heading, is_value: |t
 pub fn runners(bytes: &[u8], options: &Options) -> Result<Runners, Failure> {
     let (mut roles, mut warnings) = (Roles::default(), Warnings::default());
     let file = File::open(bytes, &mut warnings)?;
-    if let Some(fixtures) = Fixtures::recognise(&file) {
-        return Err(bad_file(format!("The file is {}, and not a list of runners.", fixtures.kind())).into());
+    if let Some(format) = Format::recognise(&file) {
+        return Err(bad_file(format!("The file is {}, and not a list of runners.", format.kind())).into());
     }
     let mut table = Table::read(file, options, &SUBJECT, &mut warnings)?;
     let details = details::take(&mut table, &mut warnings);
@@ -68,7 +70,7 @@ fn read(
         }
     }
     found?;
-    let info_columns = columns::info(table, roles, warnings);
+    let info_columns = info::columns(table, roles, warnings);
     let prices = Prices::new(table.rows.iter().map(|row| roles.cell(row, Role::Odds)), options);
     let (mut runners, mut unpriced, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
     for row in &table.rows {

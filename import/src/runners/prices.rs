@@ -7,13 +7,14 @@ use parlour_protocol::{
 
 use crate::{
     date,
-    warnings::{Choice, Warnings, quoted},
-    words::whole,
+    numbers::whole,
+    warnings::{Choice, Warnings},
+    wording::quoted,
 };
 
 const ODDS: Choice =
     Choice("odds", &[("decimal", "Decimal odds"), ("to_one", "Odds to one"), ("american", "American odds")]);
-/// No price is this long, but a date of this century that has lost its format is.
+/// A spreadsheet's numbers for the days of this century. No real odds are this high.
 const SERIAL_DATES: std::ops::Range<u32> = 36_000..60_000;
 
 pub fn is_price(text: &str) -> bool {

@@ -3,9 +3,9 @@
 use parlour_protocol::text::is_control;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::warnings::shortened;
+use crate::wording::shortened;
 
-/// More than an importer keeps of any cell. A round or a date is read again for each row under it, so must be short.
+/// Longer cells are cut. No importer keeps this much, and a round or a date is parsed again for each row under it.
 const CELL_CHARS: usize = 1_000;
 /// How programs and people write that a cell is empty.
 const BLANKS: [&str; 15] =

@@ -33,6 +33,11 @@ impl Row {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    /// The filled cells, with spaces between them.
+    pub fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(" ")
+    }
+
     /// The text of a row that has one filled cell.
     pub fn only(&self) -> Option<&str> {
         let (last, others) = self.cells.split_last()?;

@@ -2,7 +2,8 @@
 
 use super::{Subject, grid::Row};
 use crate::{
-    warnings::{Warnings, quoted},
+    warnings::Warnings,
+    wording::quoted,
     words::{Words, key},
 };
 
@@ -46,7 +47,7 @@ pub fn is_sideways(rows: &[Row], subject: &Subject) -> bool {
     rows.len() > 1 && rows.iter().all(is_headed)
 }
 
-/// `Team 1` above `Team 3` is a team.
+/// Whether two cells differ only in their last word. `Team 1` above `Team 3` is a team's name, and not a heading.
 fn in_series(cell: &str, below: &str) -> bool {
     match (cell.rsplit_once(' '), below.rsplit_once(' ')) {
         (Some((stem, last)), Some((stem_below, _))) => stem == stem_below && last.len() == 1,
@@ -78,13 +79,13 @@ pub fn split(
     let width = index.map_or(0, |index| rows[index].filled().count());
     // Only a row as wide as the table could have been data.
     for title in rows.drain(..count).filter(|title| title.filled().count() >= width) {
-        let text = title.filled().collect::<Vec<_>>().join(" ");
-        warnings.row(title.number, format_args!("{} was taken for a title and left out.", quoted(&text)));
+        warnings.row(title.number, format_args!("{} was taken for a title and left out.", quoted(&title.text())));
     }
     index.map(|_| rows.remove(0))
 }
 
-/// How many rows of a list without headings are titles: remarks, and a line or two above the list's only gap.
+/// How many rows at the top of a list without headings are titles: those that begin with `#` or end with a colon, and
+/// then one more if the list's only blank line follows it.
 fn titles(rows: &[Row], is_value: fn(&str) -> bool) -> usize {
     let is_remark = |row: &&Row| row.only().is_some_and(|text| text.starts_with("# ") || text.ends_with(':'));
     let remarks = rows.iter().take_while(is_remark).count();

@@ -1,11 +1,13 @@
 //! The one table reader: any file or pasted text in, clean headings and rows out.
 
 mod cell;
-mod foreign;
 mod grid;
 mod heading;
+mod numbering;
+mod plausibility;
 mod reading;
 mod records;
+mod sheets;
 mod shown;
 mod text;
 mod workbook;
@@ -21,13 +23,13 @@ use parlour_protocol::{
 
 use crate::{
     roles::Roles,
-    warnings::{quoted, shortened},
-    words::{is_name, whole},
+    wording::{quoted, shortened},
+    words::is_name,
 };
 
 /// How many cells of a table are tested for each role, so that a wide table costs no more than a narrow one.
 const TESTED_CELLS: usize = 4_000;
-/// The fewest of one column.
+/// However wide the table, this many cells of each column are tested.
 const TESTED_IN_COLUMN: usize = 15;
 const SAMPLES: usize = 3;
 const SAMPLE_CHARS: usize = 60;
@@ -36,7 +38,7 @@ const SAMPLE_CHARS: usize = 60;
 pub struct Subject {
     /// Takes a heading's key.
     pub is_heading: fn(&str) -> bool,
-    /// Whether a text is data though it could pass for a heading or a title, as `evens` and `Semi-finals` could.
+    /// Whether a text is data, such as `evens` or `Semi-finals`, that would else pass for a heading or a title.
     pub is_value: fn(&str) -> bool,
 }
 
@@ -71,7 +73,8 @@ impl Table {
         self.rows.iter().map(move |row| row.get(column)).filter(|cell| !cell.is_empty())
     }
 
-    /// Whether more than half of a column's filled cells pass the test. A line of its own across a table has no vote.
+    /// Whether more than half of a column's filled cells pass the test. A large table is sampled. A cell that is alone
+    /// in its row, such as a round's title, counts only if the column has no others.
     pub fn mostly(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
         let beside_others = self.rows.iter().filter(|row| !row.get(column).is_empty() && row.only().is_none());
         let mut cells: Vec<_> = beside_others.map(|row| row.get(column)).collect();
@@ -89,7 +92,7 @@ impl Table {
         to_pass == 0
     }
 
-    /// Whether any of the cells that stand for a column passes the test.
+    /// Whether any of a column's filled cells passes the test. A large table is sampled.
     pub fn any(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
         self.spread(self.values(column).collect()).any(test)
     }
@@ -102,7 +105,7 @@ impl Table {
     /// All of a column's cells, or in a large table as many as its share, evenly spread.
     fn spread<'a>(&self, cells: Vec<&'a str>) -> impl ExactSizeIterator<Item = &'a str> + use<'a> {
         let step = cells.len().div_ceil(self.share());
-        // With an even step, rows that take turns would be seen from one side only.
+        // The step is odd, so that both kinds of row are sampled where two kinds alternate.
         cells.into_iter().step_by(step | 1)
     }
 
@@ -123,25 +126,6 @@ impl Table {
 
     pub fn distinct(&self, column: usize) -> usize {
         self.values(column).collect::<HashSet<_>>().len()
-    }
-
-    /// Drops the bullets or the numbers (`1.`, `2)`, `3`) from the front of a typed list's lines.
-    pub fn unnumber(&mut self, column: usize) {
-        let count = self.values(column).count();
-        let marked = |cell: &str| {
-            let (mark, rest) = cell.split_once(' ')?;
-            let number = whole(mark.trim_end_matches([')', ':']));
-            let is_mark = matches!(mark, "-" | "*" | "•" | "–") || number.is_some_and(|n| n as usize <= count * 2);
-            is_mark.then(|| (number, rest.trim_start_matches(['-', '–', ' ']).to_owned()))
-        };
-        // `1. FC Köln` and `1. FC Nürnberg` are not numbered.
-        let numbers: Vec<_> = self.values(column).filter_map(|cell| marked(cell)?.0).collect();
-        let counts = count > 1 && numbers.iter().collect::<HashSet<_>>().len() * 2 > numbers.len();
-        if self.mostly(column, |cell| marked(cell).is_some()) && (numbers.is_empty() || counts) {
-            for cell in self.rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
-                *cell = marked(cell).map_or_else(|| cell.clone(), |(_, rest)| rest);
-            }
-        }
     }
 
     /// A column as a message names it.

@@ -8,7 +8,7 @@ use super::{
     cell::clean,
     grid::{COLUMNS, Grid, Row},
 };
-use crate::{bad_file, warnings::quoted};
+use crate::{bad_file, wording::quoted};
 
 const EXPECTED: &str = "Only a list of flat objects is read, and for matches the JSON of openfootball, football-data.org \
                         and OpenLigaDB.";

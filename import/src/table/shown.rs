@@ -3,7 +3,7 @@
 
 use calamine::{DataRef, ExcelDateTime};
 
-/// More than any price has for its stake.
+/// The search for a fraction stops at this denominator, which is larger than that of any odds.
 const LARGEST_STAKE: u32 = 1_000;
 
 /// What a number format shows that the value alone does not tell.

@@ -9,12 +9,12 @@ use super::grid::{Grid, Row};
 use crate::{
     bad_file,
     notation::name::is_balanced,
-    words::{is_thousands_mark, whole},
+    numbers::{is_thousands_mark, whole},
 };
 
-/// Where two fit equally well the earlier wins, since a comma may be a decimal comma.
+/// Where two fit equally well the earlier wins. The comma is last, since it may be a decimal comma.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
-/// Occurs in no text, so each line is one cell.
+/// A separator that no text holds, with which each line is read as one cell.
 const NO_SEPARATOR: u8 = 0x1f;
 const SAMPLED_ROWS: usize = 200;
 

@@ -15,10 +15,10 @@ use super::{
     grid::{Grid, Row},
     shown::Shown,
 };
-use crate::{bad_file, file::foreign};
+use crate::{bad_file, file::wrong_kind, wording::shortened};
 
 const SHEETS: usize = 256;
-/// A part that tells each other kind of document that is packed as xlsx is.
+/// Other documents are zip archives too. Each is told by a file that it holds.
 const OTHER_ARCHIVES: [(&str, &str); 5] = [
     ("word/document.xml", "a Word document"),
     ("ppt/presentation.xml", "a PowerPoint presentation"),
@@ -39,7 +39,7 @@ impl<'a> Workbook<'a> {
         Ok(Self(book))
     }
 
-    /// The names of the sheets that a person who opens it sees, each with the name to read it by.
+    /// The visible sheets: each one's name as it is shown, and as it is stored.
     pub fn sheets(&self) -> Vec<(String, String)> {
         let sheets = self.0.sheets_metadata().iter();
         let shown = sheets.filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
@@ -61,7 +61,7 @@ impl<'a> Workbook<'a> {
 }
 
 fn damaged(error: impl Display) -> Refusal {
-    let cause = crate::warnings::shortened(&clean(&error.to_string()), 120);
+    let cause = shortened(&clean(&error.to_string()), 120);
     bad_file(format!("The file is not a readable xlsx workbook ({cause}). Save it again as xlsx or CSV."))
 }
 
@@ -73,7 +73,7 @@ fn measure(bytes: &[u8]) -> Result<(), Refusal> {
         return Err(too_large());
     }
     if let Some((_, kind)) = OTHER_ARCHIVES.iter().find(|(part, _)| archive.index_for_name(part).is_some()) {
-        return Err(foreign(kind));
+        return Err(wrong_kind(kind));
     }
     let mut left = UNPACKED_BYTES as u64;
     for index in 0..archive.len() {

@@ -12,13 +12,7 @@ use jiff::tz::TimeZone;
 use parlour_protocol::Refusal;
 
 use super::Listing;
-use crate::{
-    bad_file,
-    date::{Stated, ZONE},
-    table::clean,
-    warnings::{Warnings, quoted},
-    words::trailing_number,
-};
+use crate::{bad_file, date::Stated, numbers::trailing_number, table::clean, warnings::Warnings, wording::quoted};
 
 pub fn recognises(text: &str) -> bool {
     let begins =
@@ -38,25 +32,23 @@ pub fn read(text: &str, warnings: &mut Warnings) -> Result<Listing, Refusal> {
         return Err(Listing::too_long());
     }
     for event in &events {
-        let title = quoted(&clean(event.get("SUMMARY")));
+        let title = clean(event.get("SUMMARY"));
         let Some((mut listed, is_sure)) = summary::read(event, warnings) else {
-            warnings.row(event.line, format_args!("{title} is not a match, and was left out."));
+            warnings.not_a_match(event.line, &title);
             continue;
         };
         if event.get("STATUS").eq_ignore_ascii_case("CANCELLED") {
-            warnings.row(event.line, format_args!("{title} is cancelled, and was left out."));
+            warnings.row(event.line, format_args!("{} is cancelled, and was left out.", quoted(&title)));
             continue;
         }
         if !event.get("RRULE").is_empty() {
-            warnings.row(event.line, format_args!("{title} repeats, and only its first time was taken."));
+            warnings.row(event.line, format_args!("{} repeats, and only its first time was taken.", quoted(&title)));
         }
         let id = event.zone_of("DTSTART").unwrap_or(calendar.get("X-WR-TIMEZONE"));
         let zone = zones::by_name(id).or_else(|| defined.get(id).cloned());
         listed.when = start(event.get("DTSTART"), zone);
         if listed.when.zone.is_none() && !id.is_empty() && !listed.when.time.is_empty() {
-            let message =
-                format!("the zone {} is not known, so the time was read as if it named none.", quoted(&clean(id)));
-            warnings.guess(ZONE, "", event.line, message);
+            warnings.unknown_zone(event.line, &clean(id));
         }
         uids.push(event.get("UID"));
         sure.push(is_sure);

@@ -2,16 +2,17 @@
 
 use super::components::Component;
 use crate::{
-    formats::{Listed, listing::ended},
+    formats::{Listed, results::ended},
     notation::{
         line::Line,
         score, shootout,
         stage::{Round, Stage, is_group},
         status,
     },
+    numbers::{trailing_number, whole},
     table::clean,
     warnings::Warnings,
-    words::{Words, key, trailing_number, whole},
+    words::{Words, key},
 };
 
 const NUMBERED: Words = Words("m match game spiel partido matchno matchnumber match# #");

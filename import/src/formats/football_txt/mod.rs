@@ -12,7 +12,7 @@ use parlour_protocol::{Refusal, predictor::MatchResult};
 
 use super::{
     Listed, Listing,
-    listing::{checked, ended, less},
+    results::{checked, ended, less},
 };
 use crate::{
     date::{self, Clock, Day, Season, Stated, zone::Zone},
@@ -22,19 +22,20 @@ use crate::{
         status,
     },
     table::clean,
-    warnings::{Warnings, quoted},
+    warnings::Warnings,
+    wording::quoted,
     words::key,
 };
 
-/// How far down the format must show itself.
-const TELLING_LINES: usize = 300;
+/// How many lines are searched for a sign of this format.
+const SEARCHED_LINES: usize = 300;
 /// Leaves room for the scorers and line-ups of every match.
 const LINES: usize = 50_000;
 const DEFINED_ROUNDS: usize = 200;
 
 /// Whether the text has a match, and a title, a marked round or a date in brackets that no table would have.
 pub fn recognises(text: &str) -> bool {
-    let lines = || text.lines().map(uncommented).filter(|line| !line.is_empty()).take(TELLING_LINES);
+    let lines = || text.lines().map(uncommented).filter(|line| !line.is_empty()).take(SEARCHED_LINES);
     let is_match = |line: &str| line.len() < 200 && matches!(kind(line), Kind::Dated(dated) if dated.line.is_some());
     let is_telling = |line: &str| match line.chars().next() {
         _ if line.len() > 200 => false,
@@ -82,9 +83,7 @@ pub fn read(text: &str, warnings: &mut Warnings) -> Result<Listing, Refusal> {
                     listing.push(listed)?;
                 }
             }
-            Kind::Detail | Kind::Unknown => {
-                warnings.row(row, format_args!("{} is not a match, and was left out.", quoted(&clean(raw))));
-            }
+            Kind::Detail | Kind::Unknown => warnings.not_a_match(row, &clean(raw)),
         }
     }
     Ok(listing)
@@ -100,8 +99,9 @@ fn is_sure(kind: &Kind) -> bool {
 }
 
 fn month_and_day(text: &str) -> Option<(i8, i8)> {
-    let written =
-        date::parse(text).filter(|written| written.day != Day::NoYear).or_else(|| date::parse_in(text, Some(2000)))?;
+    let written = date::parse(text)
+        .filter(|written| written.day != Day::NoYear)
+        .or_else(|| date::parse_in(text, Some(date::LEAP_YEAR)))?;
     match written.day {
         Day::Known(day) | Day::Either { day_first: Some(day), .. } => Some((day.month(), day.day())),
         _ => None,

@@ -6,10 +6,12 @@ use super::{contents, headings, rows::match_number, scores};
 use crate::{
     date::{self, Clock},
     notation::{line::Line, score, side::Entry, status},
+    numbers::{trailing_number, whole},
     roles::{Roles, unknown_columns},
     table::Table,
-    warnings::{Choice, Warnings, listed, quoted},
-    words::{is_name, trailing_number, whole},
+    warnings::{Choice, Warnings},
+    wording::{listed, quoted},
+    words::is_name,
 };
 
 /// The roles that come in twos.
@@ -29,7 +31,7 @@ pub fn find(table: &Table, roles: &mut Roles, warnings: &mut Warnings) -> Result
     if let Some(Shape::Draw) = pointed {
         return Ok(Shape::Draw);
     }
-    // These come first, since anywhere else `PA` is player A.
+    // One team's own list is looked for first, since there `PA` is points against, and anywhere else player A.
     let is_own_list = table.columns().any(|c| table.keys[c].starts_with("opp") && fits(table, c, Role::Away));
     for (role, words) in headings::FOR_AND_AGAINST.into_iter().filter(|_| is_own_list) {
         if let Some(column) = table.columns().find(|&c| words.has(&table.keys[c]) && fits(table, c, role)) {

@@ -17,14 +17,15 @@ use crate::{
         stage::{Stage, is_group},
         status,
     },
+    numbers::whole,
     roles::Roles,
     table::Table,
-    words::{key, whole},
+    words::key,
 };
 
 type Test = fn(&str) -> bool;
 
-/// Higher numbers without a heading are likelier a crowd or a ranking.
+/// The most goals in a column without a heading. Higher numbers are likelier a crowd or a ranking.
 const UNHEADED_GOALS: u32 = 31;
 /// What heads a column of times that are not a match's start.
 const OTHER_TIMES: [&str; 8] = ["end", "finish", "dur", "dauer", "length", "elapsed", "updated", "created"];
@@ -49,13 +50,13 @@ pub fn twins(table: &Table, roles: &Roles) -> Option<[(Role, usize); 2]> {
     let pairs: BTreeSet<_> = pairs
         .filter(|pair| pair[0].1 != pair[1].1 && pair.iter().all(|&(_, column)| table.mostly(column, holds_sides)))
         .collect();
-    // Beside the home and away sides, `winner_goes_to` and `loser_goes_to` are no rivals.
+    // Beside the home and away sides, `winner_goes_to` and `loser_goes_to` are not a second pair of sides.
     let mut pairs = pairs.into_iter();
     pairs.next().filter(|first| pairs.next().is_none_or(|second| second[0].0 != first[0].0))
 }
 
-/// Gives the roles, and says which. Under headings that name the sides, a column with a heading of its own is looked
-/// at only for the date, the time and the status, which are too costly to miss.
+/// Gives the roles that are still wanted, and returns those that it gave. Where headings have named the sides, a column
+/// with an unknown heading can become only the date, the time or the status, since missing those does the most harm.
 pub fn guess(table: &Table, roles: &mut Roles) -> Vec<(Role, usize)> {
     let is_headed = shape(roles).is_some();
     let mut guessed = Vec::new();

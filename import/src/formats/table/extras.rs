@@ -8,9 +8,10 @@ use super::headings;
 use crate::{
     date::Clock,
     notation::score,
+    numbers::whole,
     roles::Roles,
     table::{Row, Table},
-    words::{Words, key, whole},
+    words::{Words, key},
 };
 
 const EXTRA_TIME: Words = Words(

@@ -91,7 +91,7 @@ const TEAM: Words = Words(
 );
 const NAME: Words = Words("name nom nombre nome naam");
 const SCORE: Words = Words("score goals goal sets g ft tore buts goles gol gols golos reti doelpunten");
-/// These may also be a ranking's or a league's.
+/// Words for a score that may also head the points of a ranking or a league.
 const POINTS: Words = Words("pts points punkte puntos punti runs");
 const SHOOTOUT: Words = Words("scorepenalties penalties penalty pens pen shootout");
 /// In one team's own list of its matches: its score, and its opponent's.
@@ -149,7 +149,7 @@ fn is_when(key: &str) -> bool {
     WHOLE.iter().any(|(role, words)| matches!(role, Role::Date | Role::Time) && words.has(key))
 }
 
-/// Whether a column of this heading holds nothing but how far each match has got, as one of remarks does not.
+/// Whether this heads a column of statuses alone. A column of remarks may hold a status too, but also anything else.
 pub fn is_status(key: &str) -> bool {
     key.ends_with("status") || matches!(key, "statut" | "estado" | "stato")
 }
@@ -168,7 +168,7 @@ pub fn outcomes(key: &str) -> impl Iterator<Item = (End, &str)> {
     })
 }
 
-/// Whether a heading says in so many words that its side is at home, as `Team 1` does not.
+/// Whether a heading says that its side is at home: `Home team` does, and `Team 1` does not.
 pub fn names_home(key: &str) -> bool {
     SIDES[0].1.iter().any(|word| word.len() > 3 && key.contains(word))
 }

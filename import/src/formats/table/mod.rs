@@ -18,7 +18,7 @@ use parlour_protocol::{
     import::latest::{Options, Role},
 };
 
-use super::{Listing, listing::checked};
+use super::{Listing, results::checked};
 use crate::{
     date::{self, zone},
     file::File,

@@ -1,4 +1,4 @@
-//! Takes the scores away from matches that have not ended, which many exports fill with 0-0.
+//! Finds the matches that have not ended, and takes their scores away, since many exports fill those with 0-0.
 
 use std::collections::HashSet;
 
@@ -7,29 +7,30 @@ use parlour_protocol::{
     predictor::{MatchResult, Status},
 };
 
-use super::{extras::Extras, headings, rows::Found};
+use super::{extras::Extras, headings, rows::MatchRow};
 use crate::{
     notation::status,
     roles::Roles,
     table::Table,
-    warnings::{Choice, Warnings, quoted},
+    warnings::{Choice, Warnings},
+    wording::quoted,
     words::{Words, key},
 };
 
 const UNSURE: Choice = Choice("unsure_scores", &[("keep", "They are results"), ("drop", "They are not played yet")]);
 const NO: Words = Words("false no n 0 nein non falsch faux falso nee");
-/// So many goalless draws at the end of a file are no coincidence.
-const TELLING_BLANKS: usize = 4;
+/// This many scores of 0-0 at the end of a file are taken for matches still to play.
+const CONVINCING_BLANKS: usize = 4;
 
 pub fn clear_unfinished(
-    all: &mut [Found],
+    all: &mut [MatchRow],
     table: &Table,
     roles: &Roles,
     extras: &Extras,
     options: &Options,
     warnings: &mut Warnings,
 ) {
-    let said = |found: &Found| roles.cell(found.row, Role::Status).to_owned();
+    let said = |found: &MatchRow| roles.cell(found.row, Role::Status).to_owned();
     // A column of remarks may say anything of a match that was played.
     let is_status = roles.get(Role::Status).is_some_and(|column| {
         headings::is_status(&table.keys[column])
@@ -38,7 +39,7 @@ pub fn clear_unfinished(
     let with_goals: HashSet<_> = all.iter().filter(|found| has_score(found) && !is_goalless(found)).map(said).collect();
     let names_ends = is_status && all.iter().any(|found| status::ended(&said(found)) == Some(Status::Played));
     let blanks = all.iter().rev().take_while(|found| is_goalless(found) && said(found).is_empty()).count();
-    let is_telling = blanks >= TELLING_BLANKS;
+    let is_telling = blanks >= CONVINCING_BLANKS;
     let is_odd = extras.finished.is_none() && (is_telling || (blanks > 1 && blanks == all.len()));
     let first_blank = if is_odd { all.len() - blanks } else { all.len() };
     for (index, found) in all.iter_mut().enumerate().filter(|(_, found)| has_score(found)) {
@@ -79,17 +80,17 @@ pub fn clear_unfinished(
 }
 
 /// What a row's status says of its match, or else a word that stands where its score or its time would.
-pub fn of(found: &Found, roles: &Roles) -> Option<Progress> {
+pub fn of(found: &MatchRow, roles: &Roles) -> Option<Progress> {
     let cell = |role| roles.cell(found.row, role);
     let in_remark = || status::progress(&status::unfinished_in(cell(Role::Status))?);
     let places = [Role::Status, Role::Score, Role::HomeScore, Role::Time, Role::Date];
     places.into_iter().map(cell).chain([found.score.as_str()]).find_map(status::progress).or_else(in_remark)
 }
 
-fn has_score(found: &Found) -> bool {
+fn has_score(found: &MatchRow) -> bool {
     found.listed.result.is_some_and(|result| result.status == Status::Played)
 }
 
-fn is_goalless(found: &Found) -> bool {
+fn is_goalless(found: &MatchRow) -> bool {
     matches!(found.listed.result, Some(MatchResult { score: Some([0, 0]), shootout: None, status: Status::Played, .. }))
 }

@@ -7,23 +7,23 @@ use parlour_protocol::import::latest::{Options, Role};
 
 use super::{columns::Shape, extras::Extras};
 use crate::{
-    date::{self, Clock, Stated, ZONE, zone},
+    date::{self, Clock, Stated, zone},
     formats::Listed,
     notation::{
         line::{First, Line},
         side::Entry,
         stage::{Round, Stage, is_group},
     },
+    numbers::{trailing_number, whole},
     roles::Roles,
     table::{Row, Table},
-    warnings::{Choice, Warnings, quoted},
-    words::{trailing_number, whole},
+    warnings::{Choice, Warnings},
 };
 
 const DATE_ABOVE: Choice = Choice("date_above", &[("true", "The date above"), ("false", "The date is not known")]);
 
 /// A match without its result yet.
-pub struct Found<'a> {
+pub struct MatchRow<'a> {
     pub row: &'a Row,
     /// The score that stands between or after the sides in their cell.
     pub score: String,
@@ -37,8 +37,8 @@ pub fn read<'a>(
     shape: Shape,
     options: &Options,
     warnings: &mut Warnings,
-) -> Vec<Found<'a>> {
-    let (mut round, mut group, mut day, mut all) = ("", "", "", Vec::<Found>::new());
+) -> Vec<MatchRow<'a>> {
+    let (mut round, mut group, mut day, mut all) = ("", "", "", Vec::<MatchRow>::new());
     // Where every match names its round, a row with nothing else is a match that is not drawn yet.
     let mut wide = table.rows.iter().filter(|row| row.only().is_none());
     let has_own_rounds = shape != Shape::OneCell && wide.all(|row| !roles.cell(row, Role::Round).is_empty());
@@ -91,12 +91,9 @@ pub fn read<'a>(
                     is_open_ended: shape == Shape::OneCell,
                     ..Listed::default()
                 };
-                all.push(Found { row, score: line.score, listed });
+                all.push(MatchRow { row, score: line.score, listed });
             }
-            _ => {
-                let text = row.filled().collect::<Vec<_>>().join(" ");
-                warnings.row(row.number, format_args!("{} is not a match, and was left out.", quoted(&text)));
-            }
+            _ => warnings.not_a_match(row.number, &row.text()),
         }
     }
     follow_onward_links(&mut all, extras);
@@ -109,7 +106,7 @@ pub fn is_heading(text: &str) -> bool {
 }
 
 /// The date of a row that has only a time. A merged cell holds its date in the first of its rows.
-fn date_above(row: &Row, above: Option<&Found>, options: &Options, warnings: &mut Warnings) -> String {
+fn date_above(row: &Row, above: Option<&MatchRow>, options: &Options, warnings: &mut Warnings) -> String {
     let date = above.map_or("", |above| &above.listed.when.date);
     match options.date_above {
         Some(false) => return String::new(),
@@ -158,14 +155,13 @@ fn own_zone(row: &Row, extras: &Extras, warnings: &mut Warnings) -> Option<jiff:
     let name = Some(row.at(extras.zone)).filter(|name| !name.is_empty())?;
     let zone = zone::named(name).or_else(|| zone::named(&format!("+{name}")));
     if zone.is_none() {
-        let message = format!("the zone {} is not known, so the time was read as if it named none.", quoted(name));
-        warnings.guess(ZONE, "", row.number, message);
+        warnings.unknown_zone(row.number, name);
     }
     zone
 }
 
 /// Where a row names the match that its winner or loser goes on to, says so in an undrawn side of that match.
-fn follow_onward_links(all: &mut [Found], extras: &Extras) {
+fn follow_onward_links(all: &mut [MatchRow], extras: &Extras) {
     let places: HashMap<_, _> =
         all.iter().enumerate().filter_map(|(at, found)| Some((found.listed.number?, at))).collect();
     for from in 0..all.len() {

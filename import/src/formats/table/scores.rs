@@ -12,9 +12,10 @@ use crate::{
         score::{self, Written},
         status,
     },
+    numbers::whole,
     table::Row,
-    warnings::{Choice, Warnings, quoted},
-    words::whole,
+    warnings::{Choice, Warnings},
+    wording::quoted,
 };
 
 const SCORE_ORDER: Choice =
@@ -64,7 +65,7 @@ pub fn written(
 /// A score in one of the row's cells or in two, if there is one.
 pub fn in_columns(row: &Row, columns: &[usize]) -> Option<Score> {
     match *columns {
-        [both] => score::parse(row.get(both))?.pairs.first().copied(),
+        [both] => score::first_pair(row.get(both)),
         [home, away] => pair(row.get(home), row.get(away)).ok()?,
         _ => None,
     }
@@ -113,8 +114,7 @@ pub fn kicks(cell: &str, sides: &[String; 2]) -> Result<Option<Score>, String> {
     if !cell.contains(|c: char| c.is_ascii_digit()) {
         return Ok(None);
     }
-    let first_pair = |text: &str| score::parse(text).and_then(|written| written.pairs.first().copied());
-    let found = first_pair(cell).or_else(|| cell.split(' ').find_map(first_pair));
+    let found = score::first_pair(cell).or_else(|| cell.split(' ').find_map(score::first_pair));
     let [one, other] = found.ok_or_else(|| format!("{} is not a shoot-out's score", quoted(cell)))?;
     let is_named = |side: &String| fold(cell).contains(&fold(side));
     // Where one name holds the other, the longer is the one meant.

@@ -1,4 +1,4 @@
-//! Reads the spellings of a match that a name could also have.
+//! Reads the looser ways to write a match, which could also be one name.
 
 use super::{First, Line, MOST_WORDS, is_goals, split_lead};
 use crate::words::is_name;

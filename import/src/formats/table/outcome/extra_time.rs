@@ -8,7 +8,7 @@ use parlour_protocol::{
 use super::Outcomes;
 use crate::{
     formats::{
-        listing::{less, plus},
+        results::{less, plus},
         table::scores::in_columns,
     },
     notation::score::{self, Written},

@@ -12,19 +12,20 @@ use parlour_protocol::{
 
 use super::{
     extras::Extras,
-    rows::Found,
+    rows::MatchRow,
     scores::{self, in_columns, kicks, pair, total},
 };
 use crate::{
     date::{self, Day},
-    formats::listing::less,
+    formats::results::less,
     notation::{
         line::First,
         score::{self, Written},
     },
     roles::Roles,
     table::{Row, Table},
-    warnings::{Choice, Warnings, quoted},
+    warnings::{Choice, Warnings},
+    wording::quoted,
 };
 
 const WINNER_LOSES: &str = "the score has the winner losing";
@@ -44,7 +45,7 @@ pub struct Outcomes<'a> {
 }
 
 impl<'a> Outcomes<'a> {
-    pub fn new(table: &Table, roles: &'a Roles, extras: &'a Extras, all: &[Found], options: &'a Options) -> Self {
+    pub fn new(table: &Table, roles: &'a Roles, extras: &'a Extras, all: &[MatchRow], options: &'a Options) -> Self {
         let written: Vec<_> = all.iter().filter_map(|found| score::parse(score_text(found, roles))).collect();
         let in_games = written.iter().any(|score| score.pairs.len() > 1 && score::set_winner(score.pairs[0]).is_some());
         let is_headed = |words: &[&str]| table.keys.iter().any(|key| words.iter().any(|word| key.contains(word)));
@@ -55,12 +56,13 @@ impl<'a> Outcomes<'a> {
             (has_draw || is_headed(&["team", "goal", "fthg"])).then_some(Sport::Football)
         };
         // In a file with no date that needs it, `order` can only be meant for the scores.
-        let needs_order =
-            |found: &Found| date::parse(&found.listed.when.date).is_some_and(|date| !matches!(date.day, Day::Known(_)));
+        let needs_order = |found: &MatchRow| {
+            date::parse(&found.listed.when.date).is_some_and(|date| !matches!(date.day, Day::Known(_)))
+        };
         let score_order = options.score_order.or(options.order.filter(|_| !all.iter().any(needs_order)));
-        let is_less = |found: &Found| {
+        let is_less = |found: &MatchRow| {
             let apart = pair(roles.cell(found.row, Role::HomeScore), roles.cell(found.row, Role::AwayScore)).ok()?;
-            let score = apart.or_else(|| score::parse(score_text(found, roles))?.pairs.first().copied())?;
+            let score = apart.or_else(|| score::first_pair(score_text(found, roles)))?;
             let extra = in_columns(found.row, &extras.extra_time).filter(|&extra| extra != [0, 0])?;
             less(extra, score).is_none().then_some(ExtraTime::Alone)
         };
@@ -69,7 +71,7 @@ impl<'a> Outcomes<'a> {
     }
 
     /// The result from the point of view of the row's first side.
-    pub fn read(&self, found: &Found, warnings: &mut Warnings) -> Result<Option<MatchResult>, String> {
+    pub fn read(&self, found: &MatchRow, warnings: &mut Warnings) -> Result<Option<MatchResult>, String> {
         let (row, sides, is_winner_first) = (found.row, &found.listed.sides, found.listed.first == First::Winner);
         let cell = |role| self.roles.cell(row, role);
         let apart = pair(cell(Role::HomeScore), cell(Role::AwayScore))?;
@@ -114,7 +116,7 @@ impl<'a> Outcomes<'a> {
             }
             (Status::Played, Some(score)) => {
                 let (score, before_extra_time) = self.with_extra_time(row, score, warnings);
-                let in_column = score::parse(cell(Role::Regular)).and_then(|regular| regular.pairs.first().copied());
+                let in_column = score::first_pair(cell(Role::Regular));
                 let stated = in_column.or(in_columns(row, &self.extras.regular)).or(before_extra_time);
                 result.regular = stated.or_else(|| self.in_brackets(row, &written, warnings));
                 (result.score, result.shootout) = (Some(score), self.shootout(found, &written, score)?);
@@ -130,7 +132,7 @@ impl<'a> Outcomes<'a> {
     }
 
     /// Turns a score in one cell round, if its first number is the second side's.
-    fn turn(&self, found: &Found, written: &mut Written, is_also_apart: bool, warnings: &mut Warnings) {
+    fn turn(&self, found: &MatchRow, written: &mut Written, is_also_apart: bool, warnings: &mut Warnings) {
         let columns = self.roles.get(Role::Home).zip(self.roles.get(Role::Away));
         let is_marked = found.listed.first == First::Away;
         if is_also_apart || written.pairs.is_empty() || !(is_marked || columns.is_some_and(|(home, away)| away < home))
@@ -165,7 +167,7 @@ impl<'a> Outcomes<'a> {
         scores::spelled(&sets.join(" "))
     }
 
-    fn shootout(&self, found: &Found, written: &Written, score: Score) -> Result<Option<Score>, String> {
+    fn shootout(&self, found: &MatchRow, written: &Written, score: Score) -> Result<Option<Score>, String> {
         let cell = |role| self.roles.cell(found.row, role);
         // A pair in brackets is the half-time score unless it cannot be.
         let aside =
@@ -178,6 +180,6 @@ impl<'a> Outcomes<'a> {
     }
 }
 
-fn score_text<'a>(found: &'a Found, roles: &Roles) -> &'a str {
+fn score_text<'a>(found: &'a MatchRow, roles: &Roles) -> &'a str {
     if roles.has(Role::Score) { roles.cell(found.row, Role::Score) } else { &found.score }
 }

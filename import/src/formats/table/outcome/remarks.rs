@@ -7,10 +7,11 @@ use parlour_protocol::{
 
 use super::Outcomes;
 use crate::{
-    formats::table::rows::Found,
+    formats::table::rows::MatchRow,
     notation::{shootout, status},
     table::Row,
-    warnings::{Warnings, quoted},
+    warnings::Warnings,
+    wording::quoted,
 };
 
 impl Outcomes<'_> {
@@ -28,7 +29,7 @@ impl Outcomes<'_> {
     }
 
     /// The shoot-out that a remark in any column tells of.
-    pub(super) fn told_shootout(&self, found: &Found, score: Score, warnings: &mut Warnings) -> Option<Score> {
+    pub(super) fn told_shootout(&self, found: &MatchRow, score: Score, warnings: &mut Warnings) -> Option<Score> {
         let cells = found.row.cells.iter().enumerate();
         let mut remarks = cells.filter(|&(column, _)| matches!(self.roles.of(column), None | Some(Role::Status)));
         let (_, remark) = remarks.find(|(_, cell)| cell.contains(' ') && shootout::is_mentioned(cell))?;

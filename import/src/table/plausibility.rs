@@ -5,8 +5,9 @@ use parlour_protocol::Refusal;
 use super::{Row, Table};
 use crate::{
     bad_file,
-    warnings::{Choice, Warnings, quoted},
-    words::whole,
+    numbers::whole,
+    warnings::{Choice, Warnings},
+    wording::quoted,
 };
 
 /// No word of a name is longer.
@@ -19,7 +20,7 @@ impl Table {
     pub fn check_names(&self, column: usize, warnings: &mut Warnings) -> Result<(), Refusal> {
         // Without headings, the commas between the cells may be a sentence's own.
         let in_row = |row: &Row| {
-            let text = row.filled().collect::<Vec<_>>().join(" ");
+            let text = row.text();
             let is_wrapped = row.filled().any(|cell| cell.split(' ').count() > 3) && is_mostly_small(&text, 6);
             (self.heading_row == 0 && (is_wrapped || is_sentence(&text))).then_some("sentences")
         };
