@@ -46,7 +46,7 @@ impl From<parlour_client::Error> for Stop {
     }
 }
 
-/// Fails where [`play`] would for want of a terminal, so that nothing need be started in vain.
+/// Fails unless input and output are a terminal. [`play`] checks this too, but a caller can ask before it starts a server.
 pub fn require_terminal() -> Result<(), Error> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() { Ok(()) } else { Err(Error::NoTerminal) }
 }
@@ -55,10 +55,10 @@ pub fn require_terminal() -> Result<(), Error> {
 pub async fn play(url: &str) -> Result<(), Error> {
     require_terminal()?;
     let client = Client::connect(url).await?;
-    let told_to_end = told_to_end()?;
+    let exit_signal = exit_signal()?;
     let mut ui = ui::Ui::open()?;
     tokio::select! {
-        () = told_to_end => Ok(()),
+        () = exit_signal => Ok(()),
         played = game::run(&mut ui, &client) => match played {
             Ok(()) | Err(Stop::Quit) => Ok(()),
             Err(Stop::Failed(error)) => Err(error),
@@ -66,9 +66,9 @@ pub async fn play(url: &str) -> Result<(), Error> {
     }
 }
 
-/// A signal that would otherwise end the process with the terminal still taken over.
+/// Resolves on SIGTERM or SIGINT, which would otherwise end the process before the terminal is restored.
 #[cfg(unix)]
-fn told_to_end() -> io::Result<impl Future<Output = ()>> {
+fn exit_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -81,6 +81,6 @@ fn told_to_end() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn told_to_end() -> io::Result<impl Future<Output = ()>> {
+fn exit_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(std::future::pending())
 }

@@ -8,7 +8,7 @@ use parlour_protocol::{
     push::{Board, Standing},
 };
 
-use super::{heading, money::dollars};
+use super::{money::dollars, page::heading};
 use crate::{
     Stop,
     ui::{Line, Tone, Ui, width},

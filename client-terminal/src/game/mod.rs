@@ -1,18 +1,20 @@
 //! The game's pages, and the ways between them.
 
+mod account;
 mod art;
-mod door;
+mod betting;
 mod leaderboard;
 mod money;
+mod page;
 mod status;
-mod table;
 
 use parlour_client::Client;
 use parlour_protocol::flipbet::{Config, FlipBet};
 
+use self::page::{front, heading};
 use crate::{
     Error, Stop,
-    ui::{FULL_WIDTH, Line, Screen, Tone, Ui, width},
+    ui::{Line, Tone, Ui, width},
 };
 
 /// The rules, as `parlour flipbet help` prints them.
@@ -27,9 +29,6 @@ Call heads or tails, and bet on the flip. It is play money.
 
 Build a streak, and climb past the leaders on the board.
 Your game is saved after every flip, and is also on the web.";
-
-/// The rows that a page with the banner needs.
-const ROWS_FOR_BANNER: usize = 20;
 
 #[derive(Clone, Copy)]
 enum Start {
@@ -67,12 +66,12 @@ pub async fn run(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
     }
 }
 
-/// From the door to logging out.
+/// One player's stay, from signing in to logging out.
 async fn visit(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
     if !client.player().guest {
         ui.wait(client.logout()).await??;
     }
-    let Some(name) = door::enter(ui, client).await? else { return Ok(()) };
+    let Some(name) = account::sign_in(ui, client).await? else { return Ok(()) };
     let opened = ui.wait(client.create::<FlipBet>(&Config {})).await??;
     let mut room = ui.wait(client.watch::<FlipBet>(opened.room)).await??;
     loop {
@@ -81,7 +80,7 @@ async fn visit(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
         let page = || front([vec![greeting.clone()], status::lines(&view)].concat());
         let items = [("PLAY", Home::Play), ("LEADERBOARD", Home::Leaderboard), ("LOGOUT", Home::Logout)];
         match ui.menu(page, &items).await? {
-            Some(Home::Play) => table::play(ui, &mut room, &name).await?,
+            Some(Home::Play) => betting::play(ui, &mut room, &name).await?,
             Some(Home::Leaderboard) => leaderboard::show(ui, client).await?,
             Some(Home::Logout) => break,
             None => {}
@@ -89,21 +88,4 @@ async fn visit(ui: &mut Ui, client: &Client) -> Result<(), Stop> {
     }
     drop(room);
     Ok(ui.wait(client.logout()).await??)
-}
-
-/// A page under the banner, or under a plain heading where the terminal is too small for that.
-fn front(body: Vec<Line>) -> Vec<Line> {
-    let (columns, rows) = Screen::size();
-    let head = if columns > FULL_WIDTH && rows >= ROWS_FOR_BANNER {
-        let motto = Tone::Faint.line("FlipBet: call the coin, build a streak, beat the house").centred(width());
-        [vec![Line::default()], art::banner(), vec![Line::default(), motto, Line::default()]].concat()
-    } else {
-        heading("")
-    };
-    [head, body, vec![Line::default()]].concat()
-}
-
-fn heading(title: &str) -> Vec<Line> {
-    let name = Tone::Gold.line("FLIP").and(Tone::Silver, "BET");
-    vec![Line::default(), name.spread(Tone::Strong.line(title), width()), Tone::Faint.line("─".repeat(width()))]
 }

@@ -27,7 +27,7 @@ const PATIENCE: Duration = Duration::from_millis(1_500);
 const FRAME: Duration = Duration::from_millis(33);
 const TYPED_AHEAD: usize = 256;
 
-/// The columns that a page has now. The last is left alone, since writing there makes some terminals scroll.
+/// The columns that a page has now. The terminal's last column is not used, since writing there makes some terminals scroll.
 pub fn width() -> usize {
     FULL_WIDTH.min(Screen::size().0 - 1)
 }
@@ -89,7 +89,7 @@ impl Ui {
         }
     }
 
-    /// Plays `page` from 0 to 1 over `length`. Any key ends it at once.
+    /// Redraws `page` for `length`, giving it the progress from 0 to 1. Any key ends it at once.
     pub async fn animate(&mut self, length: Duration, page: impl Fn(f64) -> Vec<Line>) -> Result<(), Stop> {
         let started = Instant::now();
         while started.elapsed() < length {

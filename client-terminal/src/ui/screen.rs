@@ -32,7 +32,7 @@ impl Screen {
         (columns.into(), rows.into())
     }
 
-    /// Replaces all that is shown, in one write. Where the lines do not fit, the top ones give way, since the question
+    /// Replaces all that is shown, in one write. Where the lines do not fit, the top ones are cut, since the question
     /// is at the bottom.
     pub fn draw(&self, lines: Vec<Line>) -> io::Result<()> {
         let (columns, rows) = Self::size();

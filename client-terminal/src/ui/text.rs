@@ -55,7 +55,7 @@ impl Line {
         self.spans().map(|(_, text)| text.width()).sum()
     }
 
-    /// This at the left of `columns`, cut short if need be, and `right` at their right.
+    /// A line `columns` wide, with this one at its left, cut short if need be, and `right` at its right.
     pub fn spread(self, right: Self, columns: usize) -> Self {
         let left = self.clipped(columns.saturating_sub(right.width() + 1));
         let gap = " ".repeat(columns.saturating_sub(left.width() + right.width()));

@@ -3,7 +3,7 @@
 use parlour_client::{Client, Error};
 use parlour_protocol::{AccountName, code};
 
-use super::front;
+use super::page::front;
 use crate::{
     Stop,
     ui::{Echo, Line, Question, Tone, Ui},
@@ -15,8 +15,8 @@ enum Way {
     Login,
 }
 
-/// The account's name, unless the player went back.
-pub async fn enter(ui: &mut Ui, client: &Client) -> Result<Option<String>, Stop> {
+/// Gives the account's name, unless the player went back.
+pub async fn sign_in(ui: &mut Ui, client: &Client) -> Result<Option<String>, Stop> {
     let page = || front(vec![Tone::Plain.line("An account keeps your balance and your place on the board.")]);
     let items = [("SIGN UP", Some(Way::SignUp)), ("LOGIN", Some(Way::Login)), ("BACK", None)];
     while let Some(way) = ui.menu(page, &items).await?.flatten() {

@@ -9,8 +9,9 @@ use parlour_protocol::{
 };
 
 use super::{
-    art, heading,
+    art,
     money::{self, dollars},
+    page::heading,
     status,
 };
 use crate::{
@@ -25,8 +26,8 @@ const CELEBRATION: Duration = Duration::from_millis(2_500);
 pub async fn play(ui: &mut Ui, room: &mut Room<FlipBet>, name: &str) -> Result<(), Stop> {
     loop {
         let view = room.current()?.view;
-        let lying = view.recent.last().map_or(Side::Heads, |last| last.coin);
-        let page = || page(name, &view, art::coin(lying, 1.0), [Tone::Strong.line("Heads or tails?")]);
+        let face_up = view.recent.last().map_or(Side::Heads, |last| last.coin);
+        let page = || page(name, &view, art::coin(face_up, 1.0), [Tone::Strong.line("Heads or tails?")]);
         let Some(side) = ui.menu(page, &[("HEADS", Side::Heads), ("TAILS", Side::Tails)]).await? else {
             return Ok(());
         };
@@ -86,7 +87,7 @@ async fn bet(ui: &mut Ui, room: &mut Room<FlipBet>, name: &str, side: Side) -> R
     }
 }
 
-/// The instant at which the player pressed Enter, as their share in the flip.
+/// The player's entropy for the fair flip, which is the instant at which they pressed Enter.
 fn moment() -> Entropy {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
     now.as_nanos().to_string().try_into().unwrap_or_default()
@@ -99,7 +100,7 @@ async fn show(ui: &mut Ui, name: &str, before: &View, after: &View, flipped: &Fl
     ui.animate(TOSS, |progress| page(name, before, art::coin(flip.coin, progress), [riding.clone().centred(width())]))
         .await?;
 
-    let told = || verdict(flipped).map(|line| line.centred(width())).to_vec();
+    let told = || outcome_lines(flipped).map(|line| line.centred(width())).to_vec();
     if flipped.passed.is_some() {
         ui.animate(CELEBRATION, |progress| page(name, after, art::confetti(progress), told())).await?;
     }
@@ -110,7 +111,7 @@ async fn show(ui: &mut Ui, name: &str, before: &View, after: &View, flipped: &Fl
     Ok(ui.menu(page, &[("YES", true), ("NO", false)]).await? == Some(true))
 }
 
-fn verdict(Flipped { flip, passed, .. }: &Flipped) -> [Line; 2] {
+fn outcome_lines(Flipped { flip, passed, .. }: &Flipped) -> [Line; 2] {
     let landed = art::tone(flip.coin).line(format!("{}! ", called(flip.coin)));
     let outcome = match (flip.won, flip.rescued) {
         (true, _) => landed.and(Tone::Good, format!("YOU WIN {}", dollars(flip.change))),
