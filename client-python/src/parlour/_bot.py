@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from ._client import Client
-from ._feeds import Room
+from ._followed import Room
 from ._seat import Seat, wrapped
 from ._shapes import Json, Refused
 
@@ -129,6 +129,7 @@ class _Bot:
 
 
 async def _reach(room: Room, seq: int, seconds: float | None) -> None:
+    """Waits until the room has reached `seq`, or for `seconds` at most."""
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await room.until(lambda now: now.seq >= seq)

@@ -8,9 +8,10 @@ from contextlib import asynccontextmanager, suppress
 from typing import Self
 
 from ._connection import Dropped, encode
-from ._feeds import Board, Feeds, Room
+from ._followed import Board, Room
 from ._session import Session
 from ._shapes import Acted, Json, ListedRoom, Opened, Player, Refused
+from ._subscriptions import Subscriptions
 
 
 class Client:
@@ -24,11 +25,12 @@ class Client:
         self, site: str | Sequence[str], *, token: str | None = None, on_status: Callable[[bool], None] | None = None
     ) -> None:
         self._session = Session([site] if isinstance(site, str) else site, token, self._connection_changed)
-        self._feeds = Feeds(self._session)
-        self._session.pushed = self._feeds.pushed
+        self._subscriptions = Subscriptions(self._session)
+        self._session.pushed = self._subscriptions.pushed
         self._on_status = on_status
         self._online: bool | None = None
-        self._queue = asyncio.Lock()
+        # A socket waits in one queue at a time, so calls of `match` take turns.
+        self._pairing = asyncio.Lock()
 
     async def __aenter__(self) -> Self:
         self._running = asyncio.create_task(self._session.run())
@@ -75,7 +77,7 @@ class Client:
         try:
             await self._session.ask(encode("logout"))
         except Refused as refusal:
-            if refusal.code != "bad_token":  # Otherwise it has ended, and only the reply was lost.
+            if refusal.code != "bad_token":  # `bad_token` means that it has ended, and the first reply was lost.
                 raise
         await self.__aexit__()
 
@@ -84,7 +86,7 @@ class Client:
 
     async def match(self, game: str, *, seats: int | None = None, bots: bool | None = None) -> Opened:
         """Waits to be seated with strangers, or with `bots` with bot accounts. Cancelling it leaves the queue."""
-        async with self._queue:
+        async with self._pairing:
             try:
                 return Opened.read(await self._session.ask(encode("match", game=game, seats=seats, bots=bots)))
             except asyncio.CancelledError:
@@ -101,15 +103,15 @@ class Client:
     @asynccontextmanager
     async def watch(self, room: str) -> AsyncIterator[Room]:
         start, stop = encode("watch", room=room, patches=True), encode("unwatch", room=room)
-        async with self._feeds.hold(room, start, stop) as feed:
-            yield Room(room, self._session, feed, self.act)
+        async with self._subscriptions.subscribe(room, start, stop) as subscription:
+            yield Room(room, self._session, subscription, self.act)
 
     @asynccontextmanager
     async def follow(self, board: str, *, top: int | None = None, around: int | None = None) -> AsyncIterator[Board]:
-        """A client follows each board in one size, the last asked for."""
+        """If a board is followed twice, both get the `top` and `around` of the later call."""
         start, stop = encode("follow", board=board, top=top, around=around), encode("unfollow", board=board)
-        async with self._feeds.hold(board, start, stop) as feed:
-            yield Board(self._session, feed, dict)
+        async with self._subscriptions.subscribe(board, start, stop) as subscription:
+            yield Board(self._session, subscription, dict)
 
     async def rooms(self, *, prompted: bool = False) -> AsyncIterator[ListedRoom]:
         """The player's rooms, newest first. With `prompted`, only those that wait for the player."""
@@ -123,7 +125,7 @@ class Client:
 
     def _connection_changed(self, online: bool) -> None:
         if online:
-            self._feeds.restart()
+            self._subscriptions.restart()
         if self._on_status and online != self._online:
             self._on_status(online)
         self._online = online

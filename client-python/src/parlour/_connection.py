@@ -14,8 +14,10 @@ from ._shapes import Frame, Refused
 
 HEARTBEAT_SECONDS = 10
 MESSAGE_BYTES = 2**20
+# Room for the `id` that `Connection.ask` adds to a request.
 ID_BYTES = 32
-# The close codes that blame a frame of ours, which would only be closed on again.
+# The close codes that blame a frame of ours. Requests fail on these, since sending them again would close the next
+# socket too.
 OUR_FAULT = {1002, 1003, 1007, 1009}
 
 
@@ -67,20 +69,20 @@ class Connection:
         return reply
 
     async def read(self) -> None:
-        last_word: Frame | None = None
+        refusal: Frame | None = None
         try:
             while not self.lost.is_set():
                 self._received(json.loads(await self._socket.recv()))
         except ConnectionClosed as closed:
             if closed.rcvd and closed.rcvd.code in OUR_FAULT:
-                last_word = {"type": "error", "code": "bad_request", "message": f"The server hung up: {closed.rcvd}"}
+                refusal = {"type": "error", "code": "bad_request", "message": f"The server hung up: {closed.rcvd}"}
         except json.JSONDecodeError:
-            pass  # Something on the way has spoilt this socket, so it is given up.
+            pass  # The server sends only JSON, so this socket is broken and is given up.
         finally:
             self.lost.set()
             for reply in self._replies.values():
                 if not reply.done():
-                    reply.set_result(last_word)
+                    reply.set_result(refusal)
 
     def _received(self, frame: Frame) -> None:
         if frame["type"] == "signed_out":

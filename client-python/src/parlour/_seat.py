@@ -8,7 +8,7 @@ from ._shapes import Json, Snapshot
 
 @dataclass(frozen=True)
 class Seat:
-    # Whether this may be a round that pairing seated, still in play: a room's first, and on a clock.
+    # Whether the bot sits in a round in play that pairing could have made: its room's first, with a clock on moves.
     playing: bool
     to_move: bool
     outcome: str
@@ -34,5 +34,5 @@ class Seat:
 
 
 def wrapped(game: str, action: Json) -> Json:
-    """The room's action that plays one of the game's own."""
+    """Turns the action that `choose` gave into the one that the room takes."""
     return {**action, "round": 1} if game == "tictactoe" else {"type": "play", "action": action}

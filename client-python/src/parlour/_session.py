@@ -55,7 +55,7 @@ class Session:
                         self.notify()
                         await connection.lost.wait()
                 self._listener(False)
-                # Anywhere up to the limit, so that a crowd that fell together does not come back together.
+                # The pause is random, so that clients that were dropped together do not all return at once.
                 await asyncio.sleep(random.uniform(0, longest))
                 longest = min(2 * longest, LONGEST_PAUSE)
         except Refused as refusal:
@@ -83,14 +83,17 @@ class Session:
         return self._connection
 
     async def ask(self, body: str, *, lane: str | None = None, once: bool = False) -> Frame:
-        """Requests of one `lane` go one at a time, which keeps their order. With `once`, a drop is `Dropped`."""
+        """Requests of one `lane` go one at a time, which keeps their order.
+
+        A request is sent again after a drop, unless `once` is given: then it raises `Dropped`.
+        """
         if not self.player:
             raise Refused("closed", "The client is not connected. Use it in `async with`.")
-        asker = self.player.id
+        player_id = self.player.id
         async with self._lanes.setdefault(lane, asyncio.Lock()) if lane else nullcontext():
             while True:
                 connection = await self.online()
-                if self.player.id != asker:
+                if self.player.id != player_id:
                     raise Refused("signed_out", "You were signed out before that was confirmed.")
                 try:
                     return await connection.ask(body)
@@ -101,7 +104,7 @@ class Session:
                     await _wait_out(refusal)
 
     async def sign_in(self, kind: str, name: str, password: str) -> None:
-        """It is done on a new socket before anything else, so that no request is in flight as the player changes."""
+        """Drops the socket, and signs in first thing on the next, so no request is in flight as the player changes."""
         request, login = (encode(each, name=name, password=password) for each in (kind, "login"))
         await self.wait(lambda: not self._signing_in)
         done = asyncio.get_running_loop().create_future()
@@ -139,7 +142,7 @@ class Session:
                     return await connection.ask(encode("hello", protocol=1, token=token))
             except Refused as refusal:
                 if refusal.code in ("unavailable", "internal"):
-                    raise Dropped from refusal  # Another node may be well.
+                    raise Dropped from refusal  # The next address may be a node that works.
                 await _wait_out(refusal)
 
     async def _sign_in(self, connection: Connection, request: str) -> None:

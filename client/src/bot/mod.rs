@@ -16,7 +16,7 @@ use crate::{Client, Error, Options, Result};
 const BAD_TOKEN: &str =
     "The bot's token is missing, wrong or has been replaced. Its owner's account page gives a new one.";
 const GUEST: &str = "That is a guest's token, and guests are not rated. Use a bot's.";
-/// Between attempts at the first connection.
+/// The pause between attempts at the first connection.
 const DIAL_EVERY: Duration = Duration::from_secs(1);
 
 /// Plays one game against whoever pairing finds, round after round.
@@ -62,7 +62,7 @@ impl Bot {
         self
     }
 
-    /// Is told what the bot does, a line at a time. The lines are printed unless this is given.
+    /// Takes the lines that say what the bot does, which are otherwise printed.
     pub fn log(self, log: impl Fn(&str) + Send + Sync + 'static) -> Self {
         Self { log: Box::new(log), ..self }
     }
@@ -115,7 +115,7 @@ impl Bot {
         }
     }
 
-    /// Returns once the client has stopped, with the reason.
+    /// Logs each time that the client goes offline or comes back. Returns the reason once the client has stopped.
     async fn report_status(&self, client: &Client, home: &str) -> Error {
         let mut online = true;
         loop {

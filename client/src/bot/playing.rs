@@ -65,6 +65,7 @@ impl Playing<'_, '_> {
         }
     }
 
+    /// The bot's newest room of this game, where a round may still be in play from before a restart.
     async fn latest_room(&self) -> Result<Option<RoomId>> {
         let mut after = None;
         loop {
@@ -83,6 +84,7 @@ impl Playing<'_, '_> {
         Ok(rooms.filter(|room| room.game == self.game).map(|room| room.room).collect())
     }
 
+    /// Plays the room's round, if the bot has one in play there, and gives the room's id back.
     async fn visit(&self, id: RoomId) -> Result<RoomId> {
         let visit = async {
             let room = self.client.watch::<Json>(id).await?;

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::{Error, Json, Result, Snapshot};
 
 pub struct Seat<'a> {
-    /// Whether this may be a round that pairing seated, still in play: a room's first, and on a clock.
+    /// Whether the bot sits in a round in play that pairing could have made: its room's first, with a clock on moves.
     pub playing: bool,
     pub to_move: bool,
     pub outcome: &'static str,
@@ -62,7 +62,7 @@ impl<'a> Seat<'a> {
     }
 }
 
-/// The room's action that plays one of the game's own.
+/// Turns the action that `choose` gave into the one that the room takes.
 pub fn wrapped(game: &str, mut action: Value) -> Value {
     if game != TicTacToe::KIND {
         return json!({"type": "play", "action": action});
