@@ -14,7 +14,7 @@ pub struct Clock {
     pub time: Time,
     /// Where the cell names one.
     pub zone: Option<Zone>,
-    /// Whether it leaves no doubt about the half of the day, as `4pm` and `16h` do not.
+    /// Whether the text settles the half of the day, as `4pm` and `16h` do and `4:25` does not.
     pub has_half: bool,
 }
 
@@ -45,7 +45,8 @@ impl Clock {
 
     /// Reads the time that a text such as `3pm (ITV)` begins with, and gives what follows it, as it is written.
     pub fn leading(text: &str) -> Option<(Self, &str)> {
-        let lower = text.to_ascii_lowercase();
+        // Each word of a line is tried, so the rest of the line is copied only where a time could begin.
+        let lower = text.starts_with(|c: char| c.is_ascii_digit()).then(|| text.to_ascii_lowercase())?;
         let (clock, rest) = read(&lower)?;
         Some((clock, &text[text.len() - rest.len()..]))
     }

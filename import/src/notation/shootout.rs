@@ -11,8 +11,13 @@ const SHOOTOUT: Words =
 const LOST: Words = Words("lost lose loses out beaten verliert perd pierde perde verliest");
 
 pub fn is_mentioned(remark: &str) -> bool {
-    let text = plain(remark).replace("shoot-out", "shootout").replace("penalty kicks", "pens");
-    words(&text).any(|word| SHOOTOUT.has(word))
+    let mut text = plain(remark);
+    for (phrase, word) in [("shoot-out", "shootout"), ("penalty kicks", "pens")] {
+        if text.contains(phrase) {
+            text = text.replace(phrase, word);
+        }
+    }
+    words(&text).any(|word| word.len() > 2 && SHOOTOUT.has(word))
 }
 
 /// The goals in the order of `sides`. None unless the remark names one side and one score that has a winner.
@@ -31,7 +36,7 @@ pub fn told(remark: &str, sides: &[String; 2]) -> Option<Score> {
     }
     let tight = remark.replace(" - ", "-").replace(" – ", "-");
     let parts = tight.split([' ', '(', ')', '[', ']', ',', ';']);
-    let pairs = parts.filter_map(|part| score::parse(part)?.pairs.first().copied());
+    let pairs = parts.filter_map(score::first_pair);
     let pairs: Vec<_> = pairs.filter(|[one, other]| one != other).collect();
     let (&[side], &[[one, other]]) = (&named[..], &pairs[..]) else { return None };
     let has_first_won = (side == 0) != words(&rest).any(|word| LOST.has(word));

@@ -1,24 +1,22 @@
-//! Finds the columns of names and odds by their headings and contents, and those that give a result away.
+//! Finds the columns of names and odds by their headings and contents.
 
-use std::collections::HashSet;
+use parlour_protocol::{Refusal, import::Role};
 
-use parlour_protocol::{
-    Refusal,
-    import::Role,
-    sweepstake::limits::{INFO_FIELDS, RUNNER_NAME_CHARS},
-    text::fold,
+use super::{
+    info::{AFTERMATH, RESULTS},
+    prices::{is_price, parse},
 };
-
-use super::prices::{is_price, parse};
 use crate::{
     date,
+    numbers::whole,
     roles::{Roles, unknown_columns},
     table::Table,
-    warnings::{Choice, Warnings, listed, shortened},
-    words::{Words, whole},
+    warnings::{Choice, Warnings},
+    wording::listed,
+    words::Words,
 };
 
-/// Headings of names. One of an earlier kind wins outright: beside `Horse`, `Name` is the race's or a member's.
+/// Headings of names, in three lists. One from an earlier list wins: beside `Horse`, `Name` is the race's or a member's.
 const NAMES: [Words; 3] = [
     Words(
         "horse horsename horses runner runnername runners selection selectionname greyhound dog pferd cheval partant \
@@ -44,16 +42,6 @@ const DETAILS: Words = Words(
 );
 /// Parts of the headings of other prices than that to win.
 const OTHER_MARKETS: [&str; 7] = ["place", "eachway", "ewodds", "qualif", "show", "top", "reach"];
-const RESULTS: Words = Words(
-    "pos position place placing placed finish finished finishpos finishingposition finalposition finpos fp result \
-     results outcome winlose won winner platz platzierung ergebnis resultat arrivee resultado puesto posicion uitslag",
-);
-/// What follows from a result, in a table that has one.
-const AFTERMATH: Words = Words(
-    "btn ovrbtn beaten distbtn lengths margin time finishtime secs prize prizemoney payout rpr ts comment comments \
-     notes status points rank ipmax ipmin iptradedvol",
-);
-
 pub fn is_heading(key: &str) -> bool {
     NAMES.iter().chain([&ODDS, &DETAILS]).any(|words| words.has(key)) || key.ends_with("odds") || key == "pos"
 }
@@ -125,6 +113,7 @@ fn name_columns(table: &Table, roles: &Roles) -> Vec<usize> {
 
 /// The columns that may hold the odds, the likeliest first, without those that only say the same in another way.
 fn odds_columns(table: &Table, roles: &Roles) -> Vec<usize> {
+    let filled: Vec<_> = table.columns().collect();
     let rank = |column: usize| {
         let key = table.keys[column].as_str();
         let (is_priced, is_varied) = (table.mostly(column, was_price), !table.is_constant(column));
@@ -139,15 +128,16 @@ fn odds_columns(table: &Table, roles: &Roles) -> Vec<usize> {
         if is_hinted && is_priced && (is_varied || key.contains("odds")) {
             Some((1, usize::from(is_other_market(key))))
         } else {
-            (is_priced && !is_other && makes_a_book(table, column)).then_some((2, 0))
+            (is_priced && !is_other && makes_a_book(table, column, &filled)).then_some((2, 0))
         }
     };
-    let mut found: Vec<_> = table.columns().filter(|&c| roles.is_free(c)).filter_map(|c| Some((rank(c)?, c))).collect();
+    let mut found: Vec<_> = filled.iter().filter(|&&c| roles.is_free(c)).filter_map(|&c| Some((rank(c)?, c))).collect();
     found.sort_unstable();
     let Some(&((kind, _), best)) = found.first() else { return Vec::new() };
+    let best_odds: Vec<_> = table.rows.iter().map(|row| decimal(row.get(best))).collect();
     let agrees = |column: usize| {
-        let pairs = table.rows.iter().filter_map(|row| decimal(row.get(best)).zip(decimal(row.get(column))));
-        pairs.into_iter().all(|(one, other)| (one - other).abs() < 0.011)
+        let cells = table.rows.iter().map(|row| row.get(column)).zip(&best_odds).filter(|(cell, _)| !cell.is_empty());
+        cells.filter_map(|(cell, &best)| Some((best?, decimal(cell)?))).all(|(one, other)| (one - other).abs() < 0.011)
     };
     // Beside a column headed as odds, one of whole numbers is no rival.
     let is_rival = |column: usize| {
@@ -171,8 +161,8 @@ fn decimal(cell: &str) -> Option<f64> {
     Some(parse(cell).ok()??.decimal())
 }
 
-/// Whether a column that no heading vouches for looks like one market's prices.
-fn makes_a_book(table: &Table, column: usize) -> bool {
+/// Whether a column without a known heading looks like one market's odds. `filled` lists the table's columns.
+fn makes_a_book(table: &Table, column: usize, filled: &[usize]) -> bool {
     if table
         .mostly(column, |cell| cell.contains(['/', '$', '+']) || cell.ends_with("-1") || cell.starts_with(['e', 'E']))
     {
@@ -182,38 +172,6 @@ fn makes_a_book(table: &Table, column: usize) -> bool {
     // Adding up stops once the chances are too many for one market.
     let add = |sum: f64, odds: f64| Some(sum + odds.recip()).filter(|&sum| sum < 1.7);
     let is_market = || table.values(column).filter_map(decimal).try_fold(0.0, add).is_some_and(|sum| sum >= 0.8);
-    let is_only_other =
-        table.columns().count() == 2 || (table.heading_row == 0 && table.columns().last() == Some(column));
+    let is_only_other = filled.len() == 2 || (table.heading_row == 0 && filled.last() == Some(&column));
     !counts && (is_only_other || (!table.is_constant(column) && is_market()))
-}
-
-/// The columns to offer as information, each with a label of its own; those that tell the runners apart come first.
-pub fn info(table: &Table, roles: &Roles, warnings: &mut Warnings) -> Vec<(usize, String)> {
-    let result = table.columns().find(|&column| roles.is_free(column) && RESULTS.has(&table.keys[column]));
-    let tells =
-        |&column: &usize| RESULTS.has(&table.keys[column]) || (result.is_some() && AFTERMATH.has(&table.keys[column]));
-    let (telling, mut offered): (Vec<_>, Vec<_>) = table.columns().filter(|&c| roles.is_free(c)).partition(tells);
-    if let Some(result) = result {
-        let labels = listed(telling.iter().map(|&column| table.label(column)));
-        warnings.add(format_args!("Left out, so as not to give the result away: {labels}."));
-        let places: Vec<_> = table.values(result).filter_map(whole).collect();
-        if places.len() > 2 && places[0] == 1 && places.is_sorted() {
-            warnings.add("The rows are in finishing order. Sort them if the members should not see it.");
-        }
-    }
-    offered.sort_by_cached_key(|&column| table.is_constant(column) && table.values(column).count() == table.rows.len());
-    if offered.len() > INFO_FIELDS {
-        let labels = listed(offered.drain(INFO_FIELDS..).map(|column| table.label(column)));
-        warnings.add(format_args!("Left out, since a runner may have {INFO_FIELDS} details at most: {labels}."));
-    }
-    let mut taken = HashSet::new();
-    let labelled = |column: usize| {
-        let label = match shortened(&table.headings[column], RUNNER_NAME_CHARS - 10) {
-            heading if fold(&heading).is_empty() => format!("Column {}", column + 1),
-            heading if !taken.insert(fold(&heading)) => format!("{heading} ({})", column + 1),
-            heading => heading,
-        };
-        (column, label)
-    };
-    offered.into_iter().map(labelled).collect()
 }

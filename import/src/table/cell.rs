@@ -1,11 +1,11 @@
 //! Cleans a cell of what its author could not see and did not mean.
 
 use parlour_protocol::text::is_control;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::warnings::shortened;
+use crate::wording::shortened;
 
-/// More than an importer keeps of any cell. A round or a date is read again for each row under it, so must be short.
+/// Longer cells are cut. No importer keeps this much, and a round or a date is parsed again for each row under it.
 const CELL_CHARS: usize = 1_000;
 /// How programs and people write that a cell is empty.
 const BLANKS: [&str; 15] =
@@ -16,7 +16,8 @@ pub fn clean(raw: &str) -> String {
     let raw = raw.trim();
     // `="5/1"` is how an export stops a spreadsheet from making a date of it.
     let raw = raw.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(raw);
-    let is_tidy = raw.bytes().all(|b| b.is_ascii_graphic() || b == b' ') && !raw.contains("  ");
+    let is_kept = |c: char| c.is_ascii_graphic() || shown(c) == Some(c);
+    let is_tidy = raw.chars().all(is_kept) && !raw.contains("  ") && (raw.is_ascii() || is_nfc(raw));
     let text = if is_tidy {
         raw.trim().to_owned()
     } else {

@@ -33,6 +33,11 @@ impl Row {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    /// The filled cells, with spaces between them.
+    pub fn text(&self) -> String {
+        self.filled().collect::<Vec<_>>().join(" ")
+    }
+
     /// The text of a row that has one filled cell.
     pub fn only(&self) -> Option<&str> {
         let (last, others) = self.cells.split_last()?;
@@ -50,6 +55,9 @@ pub struct Grid {
 impl Grid {
     /// Rows count from 1 and come in order; columns count from 0.
     pub fn put(&mut self, number: u64, column: usize, raw: &str) -> Result<(), Refusal> {
+        if raw.is_empty() {
+            return Ok(());
+        }
         self.text_bytes += raw.len();
         if self.text_bytes > TEXT_BYTES {
             return Err(Refusal::too_large(format!("The table holds more than {} MiB of text.", TEXT_BYTES >> 20)));
