@@ -5,14 +5,25 @@ import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
 const folders = (process.env.PATH ?? "").split(delimiter);
-const installed = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => folders.map((folder) => join(folder, name)))
-  .find(existsSync);
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
+/** Launches the first of these programs that is installed. */
+function launching(...programs: string[]) {
+  const installed = programs.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return {
+    executablePath: process.env.PARLOUR_CHROMIUM ?? installed,
+    // A name that is not localhost makes a page an insecure context, as on a home network.
+    args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"],
+  };
+}
+
+/** These need what the headless shell leaves out: installing, notifications, and fetching icons and manifests. */
+const NEED_WHOLE_BROWSER = ["clicker/app.spec.ts", "first-visit.spec.ts", "hosting.spec.ts", "reach/push.spec.ts"];
 
 export default defineConfig({
   testDir: "tests/browser",
   tsconfig: "tests/browser/tsconfig.json",
-  workers: Number(process.env.PARLOUR_BROWSERS ?? 2),
+  workers: Number(process.env.PARLOUR_BROWSERS ?? 3),
   forbidOnly: !!process.env.CI,
   reporter: "list",
   timeout: 300_000,
@@ -22,10 +33,15 @@ export default defineConfig({
     locale: "en-GB",
     reducedMotion: "reduce",
     screenshot: "only-on-failure",
-    launchOptions: {
-      executablePath: process.env.PARLOUR_CHROMIUM ?? installed,
-      // A name that is not localhost makes a page an insecure context, as on a home network.
-      args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"],
-    },
+    launchOptions: launching(...BROWSERS),
   },
+  projects: [
+    { name: "browser", testMatch: NEED_WHOLE_BROWSER },
+    // The shell is the same engine with no window around each page, and takes 40% less processor time.
+    {
+      name: "shell",
+      testIgnore: NEED_WHOLE_BROWSER,
+      use: { launchOptions: launching("chromium-headless-shell", ...BROWSERS) },
+    },
+  ],
 });

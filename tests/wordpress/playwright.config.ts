@@ -3,7 +3,9 @@
 import { defineConfig } from "@playwright/test";
 import browser from "../../playwright.config.ts";
 
-export default defineConfig(browser, {
+export default defineConfig({
+  ...browser,
+  projects: [{ name: "browser" }],
   testDir: ".",
   tsconfig: "../browser/tsconfig.json",
   outputDir: "../../test-results/wordpress",

@@ -1,7 +1,7 @@
 // What every page owes every visitor: it is accessible in light and dark, works by keyboard, and fits a small phone.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { expectAccessible } from "./axe.ts";
 import { keyboardFaults } from "./keyboard.ts";
 
 const SCREENS = { projector: { width: 1920, height: 1080 }, phone: { width: 360, height: 740 } };
@@ -21,18 +21,6 @@ export async function expectPresentable(page: Page, name: string): Promise<void>
   if (process.env.PARLOUR_SCREENSHOTS) await photograph(page, `${process.env.PARLOUR_SCREENSHOTS}/${name}`);
   await page.emulateMedia({ colorScheme: "light" });
   if (size) await page.setViewportSize(size);
-}
-
-/** Runs all of axe-core's rules, or only the named ones. */
-export async function expectAccessible(page: Page, rules?: string[]): Promise<void> {
-  async function violations() {
-    // Legacy mode saves opening a second page for each check.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], preload: false });
-    const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`));
-  }
-  // A page that changes under axe-core is judged half old and half new, so what it finds must be found again.
-  if ((await violations()).length > 0) await expect.poll(violations, "axe-core's violations").toEqual([]);
 }
 
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {

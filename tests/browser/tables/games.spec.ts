@@ -2,10 +2,9 @@
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Client } from "@parlour/client";
 import type { Config, Table } from "@parlour/client/games/table";
-import { test as base, become, button, expect, expectPresentable, link, type Page } from "../harness/index.ts";
+import { test as base, become, button, expect, expectGameAccessible, expectPresentable, link, type Page } from "../harness/index.ts";
 import { frame, places, sit, situation } from "./table.ts";
 
 const EXAMPLES = join(import.meta.dirname, "../../../examples/games");
@@ -66,15 +65,9 @@ async function rematch(...pages: Page[]): Promise<void> {
 /** `expectPresentable` does not see into a sandboxed frame, so this holds the game's own page to the same. */
 async function expectGamePresentable(page: Page, name: string): Promise<void> {
   const size = page.viewportSize();
-  const violations = async () => {
-    const axe = new AxeBuilder({ page }).include({ fromFrames: ["iframe", "html"] });
-    // The game's `main` is the landmark of its own page, and its title is the app's heading.
-    const { violations } = await axe.disableRules(["landmark-unique", "page-has-heading-one"]).analyze();
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`));
-  };
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 360, height: 740 });
-  await expect.poll(violations, "axe-core's violations").toEqual([]);
+  await expectGameAccessible(page);
   const root = frame(page).locator("html");
   expect(await root.evaluate((it) => it.scrollWidth - it.clientWidth), "pixels of sideways scroll").toBe(0);
   await page.emulateMedia({ colorScheme: "light" });
