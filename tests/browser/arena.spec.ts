@@ -14,17 +14,18 @@ async function account(client: Client) {
   return { client, id, name: name ?? "" };
 }
 
-/** Pairs the two at five sticks. Gives the function that plays the round out, which `winner` wins. */
+/** Pairs the two at five sticks. Gives the room, and the function that plays the round out, which `winner` wins. */
 async function pairAtSticks(winner: Client, loser: Client) {
   const [{ room }] = await Promise.all([winner.match("sticks"), loser.match("sticks")]);
   const { you } = await winner.watch<Table>(room).until();
   const take = (player: Client, count: number) =>
     player.act<Table>(room, { type: "play", action: { type: "take", count } });
-  return async () => {
+  async function play() {
     if (you.seat === 0) await take(winner, 1);
     await take(loser, 2);
     await take(winner, you.seat === 0 ? 2 : 3);
-  };
+  }
+  return { room, play };
 }
 
 test("a fifth round puts its players on the ladder, which leads to their pages and to replays", async ({
@@ -32,8 +33,8 @@ test("a fifth round puts its players on the ladder, which leads to their pages a
   bot,
 }) => {
   const [ada, ben] = await Promise.all([bot().then(account), bot().then(account)]);
-  for (let round = 1; round <= 4; round++) await (await pairAtSticks(ada.client, ben.client))();
-  const playFifth = await pairAtSticks(ada.client, ben.client);
+  for (let round = 1; round <= 4; round++) await (await pairAtSticks(ada.client, ben.client)).play();
+  const fifth = await pairAtSticks(ada.client, ben.client);
 
   await become(page, ada.client);
   await page.goto("boards");
@@ -41,7 +42,7 @@ test("a fifth round puts its players on the ladder, which leads to their pages a
   await link(page, STICKS).click();
   await expect(page.getByRole("list", { name: "Live rounds" })).toContainText(ben.name);
   await expect(page.getByText("Play 1 more rated round to join the ladder.")).toBeVisible();
-  await playFifth();
+  await fifth.play();
   const ladder = page.getByRole("table", { name: "People" });
   await expect(ladder.getByRole("rowheader")).toHaveText([`${ada.name} you`, ben.name]);
   await expectPresentable(page, "arena");
@@ -61,6 +62,26 @@ test("a fifth round puts its players on the ladder, which leads to their pages a
   await expectPresentable(page, "replay");
   await button(page, "Play").click();
   await expect(frame(page).getByText("0 left")).toBeVisible();
+});
+
+test("the result of a rated round shows the change of rating, at a table and in tic-tac-toe", async ({ page, bot }) => {
+  const [ada, ben] = await Promise.all([bot().then(account), bot().then(account)]);
+  const { room, play } = await pairAtSticks(ada.client, ben.client);
+  await become(page, ada.client);
+  await page.goto(`r/${room}`);
+  await expect(frame(page).getByText("5 left")).toBeVisible();
+  await play();
+  // By Glicko-2, one result between two newcomers moves each by 162.
+  await expect(page.getByText("Your rating after this round: 1,662 +162")).toBeVisible();
+  await expectPresentable(page, "table-rated");
+
+  const [paired] = await Promise.all([ada.client.match("tictactoe"), ben.client.match("tictactoe")]);
+  const isAdaX = (await ada.client.watch<TicTacToe>(paired.room).until()).you.marks.includes("x");
+  await page.goto(`r/${paired.room}`);
+  const [x, o] = isAdaX ? [ada, ben] : [ben, ada];
+  for (const [turn, cell] of (isAdaX ? [0, 3, 1, 4, 8, 5] : [0, 3, 1, 4, 2]).entries())
+    await (turn % 2 ? o : x).client.act<TicTacToe>(paired.room, { type: "move", cell });
+  await expect(page.getByText("Your rating after this round: 1,338 −162")).toBeVisible();
 });
 
 test("an account makes a bot, replaces its token, plays it and removes it", async ({ page, bot }) => {

@@ -22,7 +22,7 @@ export interface Conflict {
 }
 
 /** What replacing the game would erase, as the player is told before they agree. */
-export interface Reach {
+export interface Replaced {
   /** Whether the account's cloud save goes too. */
   readonly inCloud: boolean;
   readonly account: string | undefined;
@@ -44,15 +44,15 @@ export class Cloud {
     this.room = new CloudRoom(client);
     let entered: string | undefined;
     this.room.remote.subscribe((remote) => {
-      // To push after every change would be to answer each of our own saves with another.
+      // Pushes only on entering the room. Otherwise each of our own saves would set off another.
       this.sync(remote?.room === entered ? "never" : "routine");
       entered = remote?.room;
     });
     session.seat.subscribe(() => this.sync("routine"));
   }
 
-  /** It takes in the cloud if this device's game is the one that the account in use keeps. */
-  get reach(): Reach {
+  /** What an import or a new start would replace now. The cloud save goes too, if it is a copy of this game. */
+  get replaced(): Replaced {
     const { game, link } = this.session;
     const remote = this.room.remote.value;
     const inCloud = remote !== null && remote.room === link.value.agreed?.room && !this.conflict.value;
@@ -69,25 +69,25 @@ export class Cloud {
       this.conflict.set(null);
       return false;
     }
-    const verdict = reconcile(game.value, link.value, remote, Date.now());
-    if (verdict.step === "ask") {
+    const decision = reconcile(game.value, link.value, remote, Date.now());
+    if (decision.step === "ask") {
       const asked = this.conflict.value;
       const putOff = asked?.putOff === true && asked.remote.view.revision === remote.view.revision;
-      this.conflict.set({ remote, cloud: verdict.cloud, foreign: verdict.foreign, putOff });
+      this.conflict.set({ remote, cloud: decision.cloud, foreign: decision.foreign, putOff });
       return false;
     }
     this.conflict.set(null);
-    if (verdict.step === "adopt") {
-      this.#adopt(remote, verdict.game);
+    if (decision.step === "adopt") {
+      this.#adopt(remote, decision.game);
       return true;
     }
-    if (verdict.step === "agree") {
-      this.#agree(remote, verdict.game);
+    if (decision.step === "agree") {
+      this.#agree(remote, decision.game);
       this.session.save();
       return true;
     }
     this.#claim(remote);
-    if (verdict.step === "rest") return true;
+    if (decision.step === "rest") return true;
     if (push === "never" || (push === "routine" && this.#isOnlyWatching(remote))) return false;
     this.#pushing = this.#push(remote).finally(() => {
       this.#pushing = undefined;
@@ -120,10 +120,10 @@ export class Cloud {
 
   /**
    * An import or a new start. Made while logged out, it is no choice about any account's save, and cannot replace one.
-   * Does nothing, and gives false, if another tab is playing or the reach is no longer what the player `agreed` to.
+   * Does nothing, and gives false, if another tab is playing or what would be replaced is no longer what the player `agreed` to.
    */
-  replaceGame(other: Game, agreed: Reach): boolean {
-    const { inCloud, account, game } = this.reach;
+  replaceGame(other: Game, agreed: Replaced): boolean {
+    const { inCloud, account, game } = this.replaced;
     const isAsAgreed = inCloud === agreed.inCloud && account === agreed.account && game === agreed.game;
     if (!isAsAgreed || this.session.seat.value !== "here") return false;
     if (!inCloud) this.session.link.set(newLink());
@@ -145,7 +145,7 @@ export class Cloud {
     this.session.save();
   }
 
-  /** Makes the game this account's before anything is sent, so that another account is asked whatever comes of that. */
+  /** Marks the game as this account's before it is sent. Even if the send fails, another account is then asked first. */
   #claim(remote: Remote): void {
     const { link } = this.session;
     const { device, agreed, knowsLoggedOut } = link.value;
@@ -158,7 +158,7 @@ export class Cloud {
     this.session.save();
   }
 
-  /** A screen left open keeps its earnings back, or each of its saves would put a question to the one being played. */
+  /** Whether the player is at another device. This one then sends nothing, since each save would cause a conflict there. */
   #isOnlyWatching({ view }: Remote): boolean {
     const { game, link } = this.session;
     const isBusyElsewhere =
@@ -168,7 +168,7 @@ export class Cloud {
 
   async #push(remote: Remote): Promise<boolean> {
     const [sent, link] = [this.session.game.value, this.session.link.value];
-    // First, so that the cloud never has from this device what a reload would take from it.
+    // Saved here first, so that a reload cannot leave this device behind what it sent to the cloud.
     this.session.save();
     const saved = await this.room.save(remote, toCloud(sent, link));
     // Another link means that the game has been swapped meanwhile, perhaps by another tab.

@@ -72,7 +72,7 @@ export class Session {
   tick(): void {
     if (this.seat.value !== "here" || this.tab.hidden.value) return;
     const [now, elapsed] = [Date.now(), performance.now() - this.#tickedAt];
-    // The steady clock stands still while some devices sleep, so the other is asked too.
+    // `performance.now()` stands still while some devices sleep, so the time of day is checked too.
     if (Math.max(elapsed, now - this.game.value.seenAt) > LONGEST_TICK) {
       this.#creditAbsence();
       return;

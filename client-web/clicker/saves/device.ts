@@ -53,7 +53,7 @@ export class Device {
       const text = typeof found === "string" ? found : JSON.stringify(found);
       const result = fromText(text);
       if (result.fault) {
-        // Without its link this device is a stranger to the cloud, and so cannot replace a better save unasked.
+        // The link to the cloud goes too, so that an older game here cannot replace the cloud's save unasked.
         await Promise.all([all.objectStore("damaged").put({ text, fault: result.fault }), cloud.clear()]);
         await slots.delete(slot);
       }

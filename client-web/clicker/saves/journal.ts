@@ -1,5 +1,5 @@
-// A tab's latest game, in localStorage. A browser abandons IndexedDB's unfinished writes when the page goes, and these
-// are synchronous, so the next page finds here what did not arrive there.
+// A tab's latest game, in localStorage. A browser abandons IndexedDB's unfinished writes when the page goes, but
+// localStorage is synchronous, so the next page finds here whatever did not reach IndexedDB.
 
 import * as v from "valibot";
 import type { Link } from "./reconcile.ts";

@@ -40,7 +40,7 @@ export interface Remote {
   readonly view: View;
 }
 
-export type Verdict =
+export type Decision =
   | { step: "rest" | "push" }
   /** `agree` means that the cloud has this very game, though no confirmation said so. */
   | { step: "adopt" | "agree"; game: Game }
@@ -67,12 +67,12 @@ export function hasMoved(game: Game, agreed: Agreement | undefined): boolean {
   return agreed.mark !== mark(game) && agreed.mark !== firstReleaseMark(game);
 }
 
-export function reconcile(local: Game, link: Link, { account, room, view }: Remote, now: number): Verdict {
+export function reconcile(local: Game, link: Link, { account, room, view }: Remote, now: number): Decision {
   const agreed = link.agreed?.room === room ? link.agreed : undefined;
   const cloud = view.data && fromSave(view.data);
   // An account gets a new room if its old one was removed.
   const foreign = link.agreed !== undefined && !agreed && link.agreed.account?.id !== account.id;
-  const ask: Verdict = { step: "ask", cloud, foreign };
+  const ask: Decision = { step: "ask", cloud, foreign };
   if (foreign && hasBegun(local)) return ask;
   if (!cloud) return { step: hasBegun(local) ? "push" : "rest" };
 

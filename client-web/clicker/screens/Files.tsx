@@ -36,13 +36,13 @@ async function replace(
   other: () => Game,
 ): Promise<boolean> {
   for (let news = ""; ; news = "Your game or its link to the cloud has just changed. ") {
-    const { reach } = cloud;
-    const text = news + tell(reach.inCloud ? "here and in the cloud" : "on this device");
+    const { replaced } = cloud;
+    const text = news + tell(replaced.inCloud ? "here and in the cloud" : "on this device");
     if (!(await ask({ title, text, confirm, danger: true }))) return false;
     // A tab that slept through another's taking over learns of it by saving.
     await session.save();
     if (session.seat.value !== "here") throw new Error("The game is open in another tab, so nothing was replaced.");
-    if (cloud.replaceGame(other(), reach)) return true;
+    if (cloud.replaceGame(other(), replaced)) return true;
     await afterDoubleTap();
   }
 }

@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import type { Reach } from "../play/cloud.ts";
+import type { Replaced } from "../play/cloud.ts";
 import { earn, type Game, newGame } from "../rules/game.ts";
 import { covers, GENERATORS } from "../rules/generators.ts";
 import { language } from "../rules/languages.ts";
@@ -82,7 +82,7 @@ const start = (task: Promise<unknown>) => void task.catch(() => {});
 
 const loggingIn = new WeakSet<Page>();
 /** What the question that is open on a page said. */
-const asked = new WeakMap<Page, Reach>();
+const asked = new WeakMap<Page, Replaced>();
 
 /** The menu offers this, and logging out, only while connected. Its form sends one login at a time. */
 function logIn({ page }: Scene, name: string): void {

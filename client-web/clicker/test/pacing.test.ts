@@ -1,4 +1,4 @@
-// The simulated player's verdict on the pacing. It prints the tables that docs/games/clicker.md must hold.
+// The simulated player's decision on the pacing. It prints the tables that docs/games/clicker.md must hold.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";

@@ -9,8 +9,8 @@ import { messageOf, useRoom } from "../hooks/index.ts";
 import { client } from "../session/client.ts";
 import { hasFreeSeat, type TableRoom } from "../tables/table.ts";
 import { Button, Panel, ShareBox, ShareButton } from "../ui/index.ts";
-import { peopleOf, playerOf, type Role } from "./cast.ts";
-import type { Laid } from "./Dev.tsx";
+import type { DevTable } from "./Dev.tsx";
+import { peopleOf, playerOf, type Role } from "./guests.ts";
 import { compact } from "./json.ts";
 import { Moves } from "./Moves.tsx";
 import { Problem } from "./Problem.tsx";
@@ -20,26 +20,26 @@ interface Props {
   secret: string;
   bench: Workbench;
   game: TableGame;
-  laid: Laid;
+  table: DevTable;
   setup: ComponentChildren;
   problems: ComponentChildren;
-  onLayAgain(): unknown;
+  onNewTable(): unknown;
 }
 
-export function Bench({ secret, bench, game, laid, setup, problems, onLayAgain }: Props) {
-  const { room, error } = useRoom<Table>(laid.room, { talk: true, client: playerOf("host") });
-  useEffect(() => void (error?.code === "no_such_room" && onLayAgain()), [error]);
+export function Bench({ secret, bench, game, table, setup, problems, onNewTable }: Props) {
+  const { room, error } = useRoom<Table>(table.room, { talk: true, client: playerOf("host") });
+  useEffect(() => void (error?.code === "no_such_room" && onNewTable()), [error]);
   const unstarted = useStart(room, game.version);
-  const failure = useFailure(laid.room, bench.moves, game.version);
+  const failure = useFailure(table.room, bench.moves, game.version);
   const [thrown, setThrown] = useState<{ version?: string | null; message: string }>();
   const version = room?.view.version;
-  const people = peopleOf(laid.plan);
+  const people = peopleOf(table.plan);
   const roles: Role[] = [...people, ...(game.host_actions.length > 0 ? (["host"] as const) : []), "spectator"];
 
   /** A round in play is given up for a new table, unless that would leave a friend behind. */
   async function newRound() {
-    if (!room || (room.view.phase !== "finished" && !laid.plan.friend)) return onLayAgain();
-    if (people.length === 0 && !laid.plan.friend) return room.act({ type: "start" });
+    if (!room || (room.view.phase !== "finished" && !table.plan.friend)) return onNewTable();
+    if (people.length === 0 && !table.plan.friend) return room.act({ type: "start" });
     const each = (type: "resign" | "rematch") => people.map((seat) => playerOf(seat).act<Table>(room.id, { type }));
     // The first to resign may end the round for the rest.
     if (room.view.phase === "playing") await Promise.allSettled(each("resign"));
@@ -47,7 +47,7 @@ export function Bench({ secret, bench, game, laid, setup, problems, onLayAgain }
   }
 
   const back = (to: number) =>
-    client.http(`api/dev/back?key=${encodeURIComponent(secret)}`, { json: { room: laid.room, to } });
+    client.http(`api/dev/back?key=${encodeURIComponent(secret)}`, { json: { room: table.room, to } });
   const earlier = bench.moves.filter((move) => move.can_return && move.call !== "reload").at(-2);
 
   return (
@@ -81,7 +81,7 @@ export function Bench({ secret, bench, game, laid, setup, problems, onLayAgain }
         )}
         <div class="dev-screens">
           {roles.map((role) => (
-            <Screen key={role} who={role} id={laid.room} onError={(message) => setThrown({ version, message })} />
+            <Screen key={role} who={role} id={table.room} onError={(message) => setThrown({ version, message })} />
           ))}
         </div>
       </div>

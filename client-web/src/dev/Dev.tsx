@@ -11,14 +11,14 @@ import { NotFound } from "../shell/NotFound.tsx";
 import { route } from "../shell/router.ts";
 import { Loading, Page } from "../ui/index.ts";
 import { Bench } from "./Bench.tsx";
-import { layTable } from "./cast.ts";
+import { openDevTable } from "./guests.ts";
 import { Problem } from "./Problem.tsx";
 import { FIRST_PLAN, fitted, type Plan } from "./plan.ts";
 import { Setup } from "./Setup.tsx";
 
 const ASK_EVERY = 300;
 
-export interface Laid {
+export interface DevTable {
   room: string;
   kind: string;
   plan: Plan;
@@ -37,12 +37,12 @@ function Unknown() {
 }
 
 function Following({ secret }: { secret: string }) {
-  const [laid, setLaid] = useDraft<Laid | null>(`dev table ${secret}`, null);
-  const room = laid?.room;
+  const [table, setTable] = useDraft<DevTable | null>(`dev table ${secret}`, null);
+  const room = table?.room;
   const { value, error } = usePoll(async () => ({ room, bench: await readBench(secret, room) }), [room], ASK_EVERY);
   if (!value) return error ? <Unknown /> : <Loading page />;
   const bench = value.room === room ? value.bench : { ...value.bench, state: null, moves: [] };
-  if (bench.game) return <Workshop {...{ secret, bench, laid, setLaid }} game={bench.game} />;
+  if (bench.game) return <Workshop {...{ secret, bench, table, setTable }} game={bench.game} />;
   return (
     <Page title="The game does not load" lead="It starts here as soon as a save mends it.">
       <Problem title="The folder" text={bench.error} />
@@ -59,31 +59,31 @@ interface Props {
   secret: string;
   bench: Workbench;
   game: TableGame;
-  laid: Laid | null;
-  setLaid(laid: Laid | null): void;
+  table: DevTable | null;
+  setTable(table: DevTable | null): void;
 }
 
-function Workshop({ secret, bench, game, laid, setLaid }: Props) {
+function Workshop({ secret, bench, game, table, setTable }: Props) {
   const [wanted, setWanted] = useDraft<Plan>("dev plan", FIRST_PLAN);
   const plan = fitted(wanted, game);
   const [failure, setFailure] = useState<string | null>(null);
   const { run } = useTask((error) => setFailure(messageOf(error)));
   useTitle(`${game.title} · dev`);
 
-  const lay = () =>
+  const openTable = () =>
     run(async () => {
-      setLaid({ room: await layTable(game, plan), kind: game.kind, plan });
+      setTable({ room: await openDevTable(game, plan), kind: game.kind, plan });
       setFailure(null);
     });
 
   // A table that could not be opened is tried again after each save.
-  const seats = laid && laid.plan.sitters.length === fitted(laid.plan, game).sitters.length;
-  const fits = laid?.kind === game.kind && seats;
+  const seats = table && table.plan.sitters.length === fitted(table.plan, game).sitters.length;
+  const fits = table?.kind === game.kind && seats;
   useEffect(() => {
-    if (!fits || failure) lay();
+    if (!fits || failure) openTable();
   }, [fits, game.version]);
 
-  const setup = <Setup game={game} plan={plan} onChange={setWanted} onSubmit={lay} />;
+  const setup = <Setup game={game} plan={plan} onChange={setWanted} onSubmit={openTable} />;
   const problems = (
     <>
       <Problem title="The last save does not load, so the one before it is in play" text={bench.error} />
@@ -91,14 +91,14 @@ function Workshop({ secret, bench, game, laid, setLaid }: Props) {
       <Problem title="The table could not be opened" text={failure} />
     </>
   );
-  if (laid && fits) {
-    const props = { secret, bench, game, laid, setup, problems };
-    return <Bench key={laid.room} {...props} onLayAgain={lay} />;
+  if (table && fits) {
+    const props = { secret, bench, game, table, setup, problems };
+    return <Bench key={table.room} {...props} onNewTable={openTable} />;
   }
   return (
     <Page title={game.title} width="medium">
       {problems}
-      {failure ? setup : <Loading label="Laying the table…" />}
+      {failure ? setup : <Loading label="Opening the table…" />}
     </Page>
   );
 }

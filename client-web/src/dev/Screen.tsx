@@ -1,4 +1,4 @@
-// What one of the cast sees.
+// The game as one seat, the host or the spectator sees it.
 
 import type { Table } from "@parlour/client/games/table";
 import { useRoom } from "../hooks/index.ts";
@@ -6,7 +6,7 @@ import { GameFrame } from "../tables/GameFrame.tsx";
 import { awaited } from "../tables/table.ts";
 import { situation } from "../tables/words.ts";
 import { Countdown } from "../ui/index.ts";
-import { playerOf, type Role } from "./cast.ts";
+import { playerOf, type Role } from "./guests.ts";
 
 export function Screen({ who, id, onError }: { who: Role; id: string; onError(message: string): void }) {
   const { room } = useRoom<Table>(id, { talk: true, client: playerOf(who) });

@@ -2,7 +2,7 @@
 
 import type { Game } from "@parlour/client";
 import type { FunctionComponent } from "preact";
-import type { LiveRoom } from "../hooks/feeds.ts";
+import type { LiveRoom } from "../hooks/live.ts";
 
 /** In the order of the home page. */
 export const KINDS = ["tictactoe", "sweepstake", "predictor", "flipbet", "clicker"];

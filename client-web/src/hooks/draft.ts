@@ -16,7 +16,7 @@ function draftAt(key: string): Store<unknown> {
   const draft = new Store(inStorage((storage) => JSON.parse(storage.getItem(storageKey) ?? "{}").value));
   draft.subscribe((value) =>
     inStorage((storage) => {
-      // First, so that a draft too large to keep leaves no older one behind.
+      // Removed first, so that a draft too large to store leaves no older one behind.
       storage.removeItem(storageKey);
       if (value !== undefined) storage.setItem(storageKey, JSON.stringify({ value }));
     }),
@@ -40,10 +40,6 @@ export function readDraft<T>(key: string): T | undefined {
 /** Leaves a draft for a form that is not on the page. */
 export function saveDraft(key: string, value: unknown): void {
   draftAt(key).set(value);
-}
-
-export function peekDraft<T>(key: string): T | undefined {
-  return draftAt(key).value as T | undefined;
 }
 
 /** Like `useState`, for a value that survives JSON. Call `clear` once it has been sent. */

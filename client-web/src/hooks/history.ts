@@ -3,8 +3,8 @@
 import type { Game } from "@parlour/client";
 import type { HistoryEntry } from "@parlour/client/wire/http";
 import { useEffect, useRef } from "preact/hooks";
-import type { LiveRoom } from "./feeds.ts";
-import { type Loaded, useLoad } from "./task.ts";
+import type { LiveRoom } from "./live.ts";
+import { type Loaded, useLoad } from "./load.ts";
 
 interface Told<G extends Game> {
   entries: HistoryEntry<G["entry"]>[];

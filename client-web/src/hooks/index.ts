@@ -1,7 +1,8 @@
 // The hooks that pages use.
 
 export { useCountdown, useNow } from "./clock.ts";
-export { type LiveRoom, useBoard, useRoom } from "./feeds.ts";
+export { type LiveRoom, useBoard, useRoom } from "./live.ts";
+export { type Loaded, useLoad } from "./load.ts";
 export { usePlayer, useStore } from "./store.ts";
-export { type Loaded, messageOf, useLoad, useTask } from "./task.ts";
+export { messageOf, useTask } from "./task.ts";
 export { useTitle } from "./title.ts";

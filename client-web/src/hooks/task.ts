@@ -1,33 +1,10 @@
-// Waiting for things: data that a page needs, and what a person asked for.
+// Runs what a person asked for, and tells them if it fails.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { toast } from "../ui/Messages.tsx";
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-export interface Loaded<T> {
-  value?: T;
-  error?: unknown;
-  reload(): void;
-}
-
-/** Runs `load` at first and when `inputs` change. The last value stays until the next arrives. */
-export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
-  const [outcome, setOutcome] = useState<Omit<Loaded<T>, "reload">>({});
-  const [attempt, setAttempt] = useState(0);
-  useEffect(() => {
-    let wanted = true;
-    load().then(
-      (value) => wanted && setOutcome({ value }),
-      (error) => wanted && setOutcome({ error }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [attempt, ...inputs]);
-  return { ...outcome, reload: () => setAttempt((count) => count + 1) };
 }
 
 /** Runs one task at a time, ignoring a second click. A failure goes to `failed`, by default as a toast. */

@@ -59,7 +59,7 @@ export function ReadingNotes({ reading, roles, hints, onHints, source, children 
       />
       {remarks.length > 0 && (
         <Notice tone="warn">
-          <ul class="import-warnings" aria-label="Warnings">
+          <ul class="bulleted" aria-label="Warnings">
             {remarks.map((warning, index) => (
               <li key={index}>{warning}</li>
             ))}

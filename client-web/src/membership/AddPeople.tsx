@@ -62,7 +62,7 @@ export function AddPeople({ room, members, teams, onAdded }: Props) {
   );
 }
 
-/** A namesake would otherwise be sent a member's link, and could play as them. */
+/** Asks before giving a member an address. Someone else of the same name would be sent that member's link. */
 function areTheSame(people: Person[]): Promise<boolean> {
   const names = people.slice(0, NAMED).map(({ name }) => name);
   const more = people.length > NAMED ? " and others" : "";
@@ -73,7 +73,7 @@ function areTheSame(people: Person[]): Promise<boolean> {
   });
 }
 
-/** A list that is pasted again would otherwise add a second member for anyone who has been renamed since. */
+/** Asks before adding someone with a member's address, who may be that member under an earlier name. */
 async function mayShare(room: MemberRoom, newcomers: Person[]): Promise<boolean> {
   if (!newcomers.some(({ address }) => address)) return true;
   const inUse = new Set([...(await loadAddresses(room)).values()].map(({ address }) => address));

@@ -6,11 +6,8 @@ import { invitationLink, type MemberRoom } from "./room.ts";
 
 export function KeepYourLink({ room }: { room: MemberRoom }) {
   return (
-    <Notice tone="warn">
-      <div class="row spread">
-        Keep your own link somewhere safe. If this browser forgets you, it is your way back in as organiser.
-        <OwnLink room={room} />
-      </div>
+    <Notice tone="warn" action={<OwnLink room={room} />}>
+      Keep your own link somewhere safe. If this browser forgets you, it is your way back in as organiser.
     </Notice>
   );
 }

@@ -47,15 +47,16 @@ export function Join({ room, closed, offerOrganiser = true }: Props) {
   if (view.members === "accounts" && !player.guest) return <JoinForm room={room} />;
 
   return (
-    <Notice>
-      <div class="row spread">
-        {WATCHING[view.members]}
-        {view.members === "accounts" && (
+    <Notice
+      action={
+        view.members === "accounts" && (
           <LinkButton size="small" href={isEmbed(location) ? room.url : loginPath()}>
             Log in to join
           </LinkButton>
-        )}
-      </div>
+        )
+      }
+    >
+      {WATCHING[view.members]}
     </Notice>
   );
 }
@@ -79,13 +80,15 @@ function Invitation({ room, invite, closed }: Props & { invite: string }) {
 
   if (whose.error) {
     return (
-      <Notice tone="bad">
-        <div class="row spread">
-          {messageOf(whose.error)}
+      <Notice
+        tone="bad"
+        action={
           <Button size="small" onClick={forgetInvitation}>
             Go on without it
           </Button>
-        </div>
+        }
+      >
+        {messageOf(whose.error)}
       </Notice>
     );
   }

@@ -1,6 +1,6 @@
 // What could not be done when a room was opened. It stays at the top of People until it is dismissed.
 
-import { peekDraft, saveDraft, useDraft } from "../hooks/draft.ts";
+import { readDraft, saveDraft, useDraft } from "../hooks/draft.ts";
 import { Button, Notice } from "../ui/index.ts";
 
 /** By what failed, a message that says where to finish it. */
@@ -11,7 +11,7 @@ export function failuresDraft(room: string): string {
 }
 
 export function addFailure(room: string, what: keyof Failures, message: string): void {
-  saveDraft(failuresDraft(room), { ...peekDraft<Failures>(failuresDraft(room)), [what]: message });
+  saveDraft(failuresDraft(room), { ...readDraft<Failures>(failuresDraft(room)), [what]: message });
 }
 
 export function useFailures(room: string) {
@@ -24,13 +24,16 @@ export function Unfinished({ room }: { room: { id: string } }) {
   return (["people", "channel", "feed"] as const).map(
     (what) =>
       failures[what] && (
-        <Notice key={what} tone="bad">
-          <div class="row spread">
-            {failures[what]}
+        <Notice
+          key={what}
+          tone="bad"
+          action={
             <Button size="small" onClick={() => dismiss(what)}>
               Dismiss
             </Button>
-          </div>
+          }
+        >
+          {failures[what]}
         </Notice>
       ),
   );

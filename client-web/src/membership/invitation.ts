@@ -12,7 +12,7 @@ type Held = { room: string; code: string };
 /** The code that waits for an answer. It outlasts moving between the room's pages, and logging in. */
 const held = new Store(recall<Held>("invitation"));
 
-/** The shared codes that this page has been opened with, for whoever takes the browser over from a member. */
+/** By room, the shared code that this page was opened with. It is offered again if the member signs out. */
 export const sharedCodes = new Map<string, string>();
 
 function hold(room: string, code: string): void {

@@ -22,7 +22,7 @@ async function wholeList<Row extends Listed>(room: Pick<MemberRoom, "act">, type
   return rows;
 }
 
-/** A list is in no view, so it is read again after each act of an organiser, and every few seconds. */
+/** The room's view does not hold these lists, so each is read again after each act of an organiser, and every few seconds. */
 export function useMembers<Row extends Listed>(room: MemberRoom, list: List = "list_members"): Loaded<Row[]> {
   const [reading, setReading] = useState(0);
   const loaded = useLoad(() => wholeList<Row>(room, list), [room.id, room.view.revision, reading]);

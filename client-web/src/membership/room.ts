@@ -52,7 +52,7 @@ export function isShared({ member, organiser }: Owner): boolean {
   return member === null && !organiser;
 }
 
-/** For a game's `Pages`. */
+/** The `partIn` of a game with members. `Pages`, in `games/registry.ts`, describes it. */
 export function partIn({ you }: Pick<MemberRoom, "you">): string {
   return `${you.member} ${you.organiser}`;
 }

@@ -7,9 +7,10 @@ import { LISTED_FROM } from "../arena/ladders.ts";
 import { useLoad } from "../hooks/index.ts";
 import { client } from "../session/client.ts";
 import { Await, Button, counted, formatTime, Panel, Table, Time } from "../ui/index.ts";
+import { signed } from "../ui/signed.ts";
 import { useGameTitle } from "./game-title.ts";
 import { RatingChart } from "./RatingChart.tsx";
-import { course, type OwnRound, outcome, points, seenBy, signed } from "./rounds.ts";
+import { course, type OwnRound, outcome, points, seenBy } from "./rounds.ts";
 
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 20;

@@ -2,8 +2,9 @@
 
 import type { RatedRound } from "@parlour/client/wire/arena";
 import { expect, test } from "vitest";
+import { signed } from "../ui/signed.ts";
 import { marksAround } from "./axis.ts";
-import { course, outcome, seenBy, signed } from "./rounds.ts";
+import { course, outcome, seenBy } from "./rounds.ts";
 
 /** Player "0" has the first of `places`. */
 function round(places: number[], rating = 1500, change = 0): RatedRound {

@@ -22,12 +22,6 @@ export function outcome({ own, others }: OwnRound): string {
   return `Place ${above + 1} of ${others.length + 1}`;
 }
 
-/** "+12", "−3" or "0". */
-export function signed(change: number): string {
-  const whole = Math.round(change);
-  return whole === 0 ? "0" : `${whole > 0 ? "+" : "−"}${Math.abs(whole)}`;
-}
-
 /** The rating before the earliest of `rounds`, which come newest first, and then after each. */
 export function course(rounds: OwnRound[]): number[] {
   const seats = rounds.map(({ own }) => own).reverse();

@@ -1,9 +1,9 @@
-// What the site can send, and what a room has been asked to.
+// Whether the site can send mail and pushes, and a room's own settings for reminders and chat.
 
 import type { Client } from "@parlour/client";
 import type { RoomOptions, RoomReach, SiteReach } from "@parlour/client/wire/reach";
-import { useEffect } from "preact/hooks";
-import { type Loaded, useLoad, useStore } from "../hooks/index.ts";
+import type { Loaded } from "../hooks/index.ts";
+import { useRecovering } from "../hooks/load.ts";
 import { client } from "../session/client.ts";
 
 /** What the room's HTTP routes need of a room. */
@@ -36,14 +36,4 @@ export function useReach(room: RoomAccess, ...inputs: unknown[]): Loaded<RoomRea
 
 export function setOptions(room: RoomAccess, json: RoomOptions): Promise<RoomReach> {
   return room.client.http(`api/rooms/${room.id}/options`, { method: "PUT", json });
-}
-
-/** What fails to load here mostly hides a button, with no "Try again", so it is tried again on each reconnection. */
-function useRecovering<T>(connection: Client, load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
-  const loaded = useLoad(load, inputs);
-  const online = useStore(connection.status) === "online";
-  useEffect(() => {
-    if (online && loaded.error) loaded.reload();
-  }, [online]);
-  return loaded;
 }

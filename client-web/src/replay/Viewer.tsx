@@ -1,8 +1,9 @@
 // A recording's page: who played, the controls, and the game as it stood.
 
+import { ArenaLink } from "../arena/ArenaLink.tsx";
 import "./replay.css";
 import { Contestants } from "../arena/Contestants.tsx";
-import { LinkButton, Notice, Page } from "../ui/index.ts";
+import { Notice, Page } from "../ui/index.ts";
 import { Controls } from "./Controls.tsx";
 import { usePlayback } from "./playback.ts";
 import type { Recording } from "./recording.ts";
@@ -16,7 +17,7 @@ export function Viewer({ room, recording }: { room: string; recording: Recording
     <Page
       title={`${game.title} replay`}
       lead={<Contestants players={players} between=" v " />}
-      actions={game.pairs && <LinkButton href={`arena/${game.kind}`}>Arena</LinkButton>}
+      actions={game.pairs && <ArenaLink kind={game.kind} />}
       class="replay-page"
     >
       {!over && (

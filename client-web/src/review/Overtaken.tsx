@@ -6,9 +6,9 @@ import type { Following } from "./following.ts";
 export function Overtaken({ form }: { form: Pick<Following<unknown>, "overtaken" | "reset" | "keep"> }) {
   if (!form.overtaken) return null;
   return (
-    <Notice tone="warn">
-      <div class="row spread">
-        <span role="status">This was changed elsewhere while you were editing it.</span>
+    <Notice
+      tone="warn"
+      action={
         <div class="row">
           <Button size="small" onClick={form.reset}>
             Take what is saved
@@ -17,7 +17,9 @@ export function Overtaken({ form }: { form: Pick<Following<unknown>, "overtaken"
             Keep my changes
           </Button>
         </div>
-      </div>
+      }
+    >
+      <span role="status">This was changed elsewhere while you were editing it.</span>
     </Notice>
   );
 }

@@ -25,7 +25,7 @@ export function connect(token: Options["token"], onUpdate?: Options["onUpdate"])
 
 function save(token: string, player: Player): void {
   const before = saved()?.player;
-  // Whoever has the browser next must not get these alerts. A guest who logs in keeps their rooms, and so theirs.
+  // The next player at this browser must not get the last one's pushes. A guest who logs in is the same person.
   if (before && before.id !== player.id && (player.guest || !before.guest)) dropSubscription();
   remember("player", { token, player });
 }

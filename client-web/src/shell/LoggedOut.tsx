@@ -1,4 +1,4 @@
-// Says why someone who did not ask to be logged out is now a guest. The server tells an ended token no reason.
+// Says why someone who did not ask to be logged out is now a guest. The server does not say why a token ended.
 
 import { Button, LinkButton, Notice } from "../ui/index.ts";
 import { loginPath } from "./router.ts";
@@ -6,12 +6,9 @@ import { loginPath } from "./router.ts";
 export function LoggedOut({ name, onDismiss }: { name: string; onDismiss(): void }) {
   return (
     <div class="no-print" role="alert">
-      <Notice tone="warn">
-        <div class="row spread">
-          <span>
-            You are no longer logged in as <bdi>{name}</bdi>. The password may have been changed, the account banned or
-            deleted, or the login ended in another tab.
-          </span>
+      <Notice
+        tone="warn"
+        action={
           <span class="row">
             <LinkButton size="small" href={loginPath()}>
               Log in again
@@ -20,7 +17,10 @@ export function LoggedOut({ name, onDismiss }: { name: string; onDismiss(): void
               Dismiss
             </Button>
           </span>
-        </div>
+        }
+      >
+        You are no longer logged in as <bdi>{name}</bdi>. The password may have been changed, the account banned or
+        deleted, or the login ended in another tab.
       </Notice>
     </div>
   );

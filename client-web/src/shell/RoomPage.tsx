@@ -66,10 +66,10 @@ function GamePage({ room, page, embedded }: Props & { room: LiveRoom }) {
   );
 }
 
-/** Presence names no more of a room's players. */
+/** The most players that a room's presence lists. */
 const MOST_ONLINE = 50;
 
-/** Whether the player has a seat, or may have in a crowd. */
+/** Whether the player has a seat. Where presence is too full to list everyone, it assumes so. */
 function useSeated({ presence, player }: LiveRoom): boolean {
   const seated = useRef<string>("");
   if (presence && (presence.online.includes(player.id) || presence.online.length >= MOST_ONLINE)) {
@@ -85,13 +85,14 @@ function FormerGuest({ room }: { room: string }) {
   }
   return (
     <div class="page no-print">
-      <Notice>
-        <div class="row spread">
-          You began here as a guest, before logging in, so in this room you are still that guest.
+      <Notice
+        action={
           <Button size="small" onClick={leave}>
             Stop playing as the guest
           </Button>
-        </div>
+        }
+      >
+        You began here as a guest, before logging in, so in this room you are still that guest.
       </Notice>
     </div>
   );

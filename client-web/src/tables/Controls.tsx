@@ -6,7 +6,7 @@ import { Extra } from "../ui/Lazy.tsx";
 import { Sitting } from "./Sitting.tsx";
 import { hasFreeSeat, readyCount, type TableProps, type TableRoom } from "./table.ts";
 
-/** Between rounds. */
+/** The host's buttons before a round: to start it, and to add a bot. */
 export function HostButtons({ room, game }: TableProps) {
   const { view, you, act } = room;
   if (!you.host) return null;

@@ -17,7 +17,7 @@ interface Props {
   onError?(message: string): void;
 }
 
-/** The page's greeting may come a little after the browser says that it has loaded. */
+/** Milliseconds to wait, after the frame has loaded, for the `hello` of `parlour.js`. */
 const GREETS_WITHIN = 1500;
 const SILENT = "The page has not loaded parlour.js. If it imports it, the browser's console says what went wrong.";
 

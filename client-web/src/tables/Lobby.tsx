@@ -17,7 +17,7 @@ export function Lobby({ embedded, ...props }: TableProps & { embedded?: boolean 
         <h1>{game.title}</h1>
         {game.description && <p class="muted">{game.description}</p>}
       </div>
-      <Panel title={`Players: ${view.seats.length} of ${view.max_seats}`} class="lobby-players">
+      <Panel title={`Players: ${view.seats.length} of ${view.max_seats}`}>
         {maySit(props) && !presents(props) && <Sitting room={room} />}
         {you.seat === null && !you.host && !hasFreeSeat(view) && (
           <Notice>Every seat is taken. You can stay and watch.</Notice>

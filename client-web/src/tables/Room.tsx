@@ -6,7 +6,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { RoomProps } from "../games/registry.ts";
 import { useTitle } from "../hooks/index.ts";
 import { NotFound } from "../shell/NotFound.tsx";
-import { Failure, Loading, onDemand, Page, toast } from "../ui/index.ts";
+import { AwaitPage } from "../ui/AwaitPage.tsx";
+import { onDemand, toast } from "../ui/index.ts";
 import { Lobby } from "./Lobby.tsx";
 import { useGame } from "./library.ts";
 import { Round } from "./Round.tsx";
@@ -30,14 +31,20 @@ export function Embed({ room }: RoomProps<Table>) {
 }
 
 function WithGame({ room, children }: { room: TableRoom; children(props: TableProps): ComponentChildren }) {
-  const { value: game, error, reload } = useGame(room.game, room.view?.version);
-  if (game) return children({ room, game });
-  if (game === null) return <NotFound title="This room has no page" lead={`“${room.game}” is played elsewhere.`} />;
-  if (!error) return <Loading page label="Opening the room…" />;
   return (
-    <Page title="This room cannot be opened" width="medium">
-      <Failure error={error} retry={reload} />
-    </Page>
+    <AwaitPage
+      loaded={useGame(room.game, room.view?.version)}
+      label="Opening the room…"
+      failed="This room cannot be opened"
+    >
+      {(game) =>
+        game ? (
+          children({ room, game })
+        ) : (
+          <NotFound title="This room has no page" lead={`“${room.game}” is played elsewhere.`} />
+        )
+      }
+    </AwaitPage>
   );
 }
 

@@ -1,12 +1,14 @@
 // A round in play or just finished: the game's own page, as large as it can be, and around it what every game needs.
 
-import { Button, Countdown, LinkButton, Panel, ShareButton } from "../ui/index.ts";
+import { ArenaLink } from "../arena/ArenaLink.tsx";
+import { Button, Countdown, Panel, ShareButton } from "../ui/index.ts";
+import { Extra } from "../ui/Lazy.tsx";
 import { Alerts, Company, HostButtons, Stand } from "./Controls.tsx";
 import { GameFrame } from "./GameFrame.tsx";
 import { Places } from "./Places.tsx";
 import { Seats } from "./Seats.tsx";
 import { Sitting } from "./Sitting.tsx";
-import { awaited, isAway, maySit, presents, type TableProps, type TableRoom } from "./table.ts";
+import { awaited, isAway, maySit, presents, roundSeat, type TableProps, type TableRoom } from "./table.ts";
 import { ending, listed, situation } from "./words.ts";
 
 export function Round({ embedded, ...props }: TableProps & { embedded?: boolean }) {
@@ -15,6 +17,7 @@ export function Round({ embedded, ...props }: TableProps & { embedded?: boolean 
   const finished = view.phase === "finished";
   const mine = you.seat !== null && awaited(view).includes(you.seat);
   const note = finished ? afterRound(room) : duringRound(room);
+  const mayBeRated = game.pairs && view.round === 1 && !room.player.guest && roundSeat(room) !== null;
   const sitting = maySit(props) && <Sitting room={room} />;
   return (
     <div class={embedded ? "round round-embedded" : "round"}>
@@ -44,6 +47,11 @@ export function Round({ embedded, ...props }: TableProps & { embedded?: boolean 
         {view.result && (
           <Panel title="Result">
             <Places room={room} result={view.result} />
+            {mayBeRated && (
+              <Extra load={() => import("../arena/RatingChange.tsx")}>
+                {({ RatingChange }) => <RatingChange room={room} />}
+              </Extra>
+            )}
           </Panel>
         )}
         <Panel title={finished ? "Next round" : "Players"}>
@@ -56,14 +64,10 @@ export function Round({ embedded, ...props }: TableProps & { embedded?: boolean 
           {finished && presents(props) && sitting}
         </Panel>
         <div class="row small-buttons">
-          <ShareButton url={room.url} title={game.title} />
+          <ShareButton url={room.url} title={game.title} size="small" />
           <Stand {...props} />
           {!embedded && <Alerts room={room} />}
-          {finished && game.pairs && !embedded && (
-            <LinkButton icon="trophy" href={`arena/${room.game}`}>
-              Arena
-            </LinkButton>
-          )}
+          {finished && game.pairs && !embedded && <ArenaLink kind={room.game} size="small" />}
         </div>
       </div>
     </div>

@@ -3,25 +3,15 @@
 import type { Config } from "@parlour/client/games/table";
 import type { TableGame } from "@parlour/client/wire/library";
 import { useState } from "preact/hooks";
+import { ArenaLink } from "../arena/ArenaLink.tsx";
 import { type Offer, Pairing } from "../arena/Pairing.tsx";
 import { PlayStrangers } from "../arena/PlayStrangers.tsx";
 import { useDraft } from "../hooks/draft.ts";
 import { useLoad, useStore } from "../hooks/index.ts";
 import { NotFound } from "../shell/NotFound.tsx";
 import { route } from "../shell/router.ts";
-import {
-  Await,
-  Button,
-  Checkbox,
-  Failure,
-  Form,
-  LinkButton,
-  Loading,
-  Page,
-  Panel,
-  Select,
-  TextField,
-} from "../ui/index.ts";
+import { AwaitPage } from "../ui/AwaitPage.tsx";
+import { Await, Button, Checkbox, Form, Page, Panel, Select, TextField } from "../ui/index.ts";
 import { listGames, playersOf } from "./library.ts";
 import { type Answers, Options, optionsOf } from "./Options.tsx";
 import { openTable, playBots, playsBots } from "./opening.ts";
@@ -30,20 +20,24 @@ import { duration } from "./words.ts";
 const CLOCKS = [0, 10, 30, 60, 300, 3600, 86_400, 259_200];
 
 export function Start({ name }: { name: string }) {
+  const loaded = useLoad(async () => (await listGames()).find(({ kind }) => kind === name), [name]);
+  return (
+    <AwaitPage loaded={loaded}>
+      {(game) =>
+        game ? (
+          <Ways game={game} />
+        ) : (
+          <NotFound title="No such game" lead="The site may have removed it, or the link may be cut short." />
+        )
+      }
+    </AwaitPage>
+  );
+}
+
+function Ways({ game }: { game: TableGame }) {
   const { query } = useStore(route);
-  const { value: games, error, reload } = useLoad(listGames, []);
-  const game = games?.find(({ kind }) => kind === name);
-  if (error) {
-    return (
-      <Page title="This page did not load" width="medium">
-        <Failure error={error} retry={reload} />
-      </Page>
-    );
-  }
-  if (!games) return <Loading page />;
-  if (!game)
-    return <NotFound title="No such game" lead="The site may have removed it, or the link may be cut short." />;
-  const Way = query.has("anyone") && game.pairs ? Waiting : query.has("bot") && playsBots(game) ? Botting : Choosing;
+  const Way =
+    query.has("anyone") && game.pairs ? Waiting : query.has("bot") && playsBots(game) ? StartingWithBot : Choosing;
   return (
     <Page title={game.title} lead={game.description || `For ${playersOf(game)}.`} width="medium">
       <Way game={game} />
@@ -102,16 +96,12 @@ function Choosing({ game }: { game: TableGame }) {
   );
 }
 
-function Botting({ game }: { game: TableGame }) {
+function StartingWithBot({ game }: { game: TableGame }) {
   return <Await loaded={useLoad(() => playBots(game, defaults(game), { replace: true }), [])}>{() => null}</Await>;
 }
 
 function Strangers({ game }: { game: TableGame }) {
-  const arena = (
-    <LinkButton icon="trophy" href={`arena/${game.kind}`}>
-      Arena
-    </LinkButton>
-  );
+  const arena = <ArenaLink kind={game.kind} />;
   return (
     <Panel title="Rated play" actions={arena}>
       <PlayStrangers game={game} />

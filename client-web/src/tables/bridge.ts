@@ -122,7 +122,7 @@ export class Bridge {
   }
 }
 
-/** The server closes a socket that sends too much at once, and the action would be sent again for ever. */
+/** In bytes. The server would close the socket over a larger action, and the client would then resend it for ever. */
 const LARGEST_ACTION = 512 * 1024;
 
 function checked(action: unknown): { type: string } {

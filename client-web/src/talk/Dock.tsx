@@ -1,4 +1,4 @@
-// The bar at the foot of a room with company: its reactions, and the button that opens its chat.
+// The bar at the foot of a room of several players: its reactions, and the button that opens its chat.
 
 import "./talk.css";
 import { type ChatMessage, Store } from "@parlour/client";

@@ -21,7 +21,7 @@ export function Dialog({ title, onClose, waiting, children }: DialogProps) {
     element?.showModal();
     return () => element?.close();
   }, []);
-  // The browser tells of that `close()` later, when `onClose` would shut whichever dialog has opened since.
+  // The `close` event of an unmounted dialog comes late. Passing it on would shut whichever dialog has opened since.
   const closed = () => dialog.current && onClose();
 
   return (

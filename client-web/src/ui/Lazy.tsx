@@ -1,7 +1,7 @@
 // Shows a page, or a part of one, whose script loads on demand.
 
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useLoad } from "../hooks/task.ts";
+import { useLoad } from "../hooks/load.ts";
 import { Page } from "./Page.tsx";
 import { Failure, Loading } from "./States.tsx";
 

@@ -2,7 +2,7 @@
 
 import type { Client, Standing } from "@parlour/client";
 import { useRef } from "preact/hooks";
-import { useBoard } from "../hooks/feeds.ts";
+import { useBoard } from "../hooks/live.ts";
 import { BotMark } from "./BotMark.tsx";
 import { PlayerLink } from "./PlayerLink.tsx";
 import { Empty, Failure, Loading } from "./States.tsx";
@@ -27,7 +27,7 @@ interface Props extends Look {
   paused?: boolean;
 }
 
-export const identity = ({ player, member, name }: Standing) => player ?? member ?? name;
+const identity = ({ player, member, name }: Standing) => player ?? member ?? name;
 
 export function LiveBoard({ board: name, top, around, client, paused, ...look }: Props) {
   const live = useBoard(name, { top, around, client });

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useLoad } from "../hooks/task.ts";
+import { useLoad } from "../hooks/load.ts";
 import { isLoopback } from "../session/site-root.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -42,11 +42,15 @@ export function ShareBox({ url, title, label = "Link to share" }: Props) {
 }
 
 /** Opens a share box in a dialog. */
-export function ShareButton({ children = "Share", ...share }: Props & { children?: ComponentChildren }) {
+export function ShareButton({
+  children = "Share",
+  size,
+  ...share
+}: Props & { size?: "small"; children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon="share" onClick={() => setOpen(true)}>
+      <Button icon="share" size={size} onClick={() => setOpen(true)}>
         {children}
       </Button>
       {open && (

@@ -1,7 +1,8 @@
 // What stands in for content that is loading, empty or failed.
 
 import type { ComponentChildren } from "preact";
-import { type Loaded, messageOf } from "../hooks/task.ts";
+import type { Loaded } from "../hooks/load.ts";
+import { messageOf } from "../hooks/task.ts";
 import { Button } from "./Button.tsx";
 
 /** Where it stands in for a whole `page`, its label is that page's heading. */
@@ -29,24 +30,33 @@ export function Empty({ title, children }: { title: string; children?: Component
 }
 
 export function Failure({ error, retry }: { error: unknown; retry?: () => void }) {
+  const again = retry && (
+    <Button size="small" onClick={retry}>
+      Try again
+    </Button>
+  );
   return (
-    <Notice tone="bad">
-      <div class="row spread">
-        <span>{messageOf(error)}</span>
-        {retry && (
-          <Button size="small" onClick={retry}>
-            Try again
-          </Button>
-        )}
-      </div>
+    <Notice tone="bad" action={again}>
+      {messageOf(error)}
     </Notice>
   );
 }
 
-export function Notice({ tone, children }: { tone?: "good" | "warn" | "bad"; children: ComponentChildren }) {
+interface NoticeProps {
+  tone?: "good" | "warn" | "bad";
+  /** A button, shown beside the words. */
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Notice({ tone, action, children }: NoticeProps) {
   return (
-    <div class={`notice tone-${tone ?? "info"}`} role={tone === "bad" ? "alert" : undefined}>
-      {children}
+    <div
+      class={`notice tone-${tone ?? "info"} ${action ? "row spread" : ""}`}
+      role={tone === "bad" ? "alert" : undefined}
+    >
+      {action ? <span>{children}</span> : children}
+      {action}
     </div>
   );
 }

@@ -4,7 +4,16 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Client } from "@parlour/client";
 import type { Config, Table } from "@parlour/client/games/table";
-import { test as base, become, button, expect, expectGameAccessible, expectPresentable, link, type Page } from "../harness/index.ts";
+import {
+  test as base,
+  become,
+  button,
+  expect,
+  expectGameAccessible,
+  expectPresentable,
+  link,
+  type Page,
+} from "../harness/index.ts";
 import { frame, places, sit, situation } from "./table.ts";
 
 const EXAMPLES = join(import.meta.dirname, "../../../examples/games");

@@ -9,13 +9,15 @@ export function LockWarning({ pool }: PoolProps) {
   if (!first || !pool.you.organiser) return null;
   const others = more.length ? ` and ${counted(more.length, "other match", "other matches")} have` : " has";
   return (
-    <Notice tone="warn">
-      <div class="row spread">
-        {`${first.home} v ${first.away}${others} no deadline, and could be picked after being played.`}
+    <Notice
+      tone="warn"
+      action={
         <LinkButton size="small" href={pathTo(pool, "organise/matches", { round: first.round })}>
           Set deadlines
         </LinkButton>
-      </div>
+      }
+    >
+      {`${first.home} v ${first.away}${others} no deadline, and could be picked after being played.`}
     </Notice>
   );
 }

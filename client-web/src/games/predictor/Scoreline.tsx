@@ -7,6 +7,7 @@ import { Crown } from "./Crown.tsx";
 import type { PoolProps } from "./pool.ts";
 import { matchLabel } from "./tournament/rounds.ts";
 import { formatResult } from "./tournament/scores.ts";
+import "./scoreline.css";
 
 const NAMED = 3;
 

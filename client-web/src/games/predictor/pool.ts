@@ -1,4 +1,4 @@
-// A pool as its pages hold it: the room, its addresses, and the questions that it answers.
+// A pool as its pages hold it: the room, its addresses, and what can be asked of it.
 
 import type {
   Action,
@@ -36,7 +36,8 @@ interface Answers {
   yet_to_pick: Page<Waiting>;
 }
 
-export async function question<Type extends keyof Answers>(pool: Pool, action: Action & { type: Type }) {
+/** Sends an action that changes nothing, and gives its answer. */
+export async function askPool<Type extends keyof Answers>(pool: Pool, action: Action & { type: Type }) {
   return (await pool.act(action)).result as Answers[Type];
 }
 
@@ -64,8 +65,4 @@ export function unanswered({ view, you }: Pool): number {
 export function awaitsSettling({ matches, questions, more_to_come }: Pool["view"]): boolean {
   const played = matches.length > 0 && matches.every(({ result }) => result);
   return played && !more_to_come && questions.some(({ right }) => !right);
-}
-
-export function signed(number: number): string {
-  return `${number > 0 ? "+" : number < 0 ? "−" : ""}${Math.abs(number)}`;
 }

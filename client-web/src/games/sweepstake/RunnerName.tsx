@@ -39,3 +39,8 @@ export function infoOf({ info }: Runner): string {
     .map(([heading, value]) => `${heading}: ${value}`)
     .join(" · ");
 }
+
+/** The runner's pot, if there are pots, and then those of `facts` that are not empty. */
+export function smallPrint({ pot }: Runner, ...facts: string[]): string {
+  return [pot && `Pot ${pot}`, ...facts].filter(Boolean).join(" · ");
+}

@@ -12,7 +12,7 @@ export function flagFor({ name, info = {} }: Listed, flagOf: FlagOf): string | u
 
 const judged = new WeakMap<Listed[], boolean>();
 
-/** Monaco among clubs, or Jordan among bakers, is no country. */
+/** Whether most of the names are countries'. So Monaco among clubs, or Jordan among bakers, gets no flag. */
 export function areCountries(runners: Listed[], flagOf: FlagOf): boolean {
   const most = judged.get(runners) ?? runners.filter((runner) => flagFor(runner, flagOf)).length * 2 > runners.length;
   judged.set(runners, most);

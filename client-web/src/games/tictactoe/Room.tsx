@@ -2,8 +2,9 @@
 
 import type { Config, Mark, Side, TicTacToe } from "@parlour/client/games/tictactoe-latest";
 import { useState } from "preact/hooks";
+import { ArenaLink } from "../../arena/ArenaLink.tsx";
 import { useTitle } from "../../hooks/index.ts";
-import { Button, Form, Icon, LinkButton, Notice, onDemand, Panel, ShareBox, ShareButton } from "../../ui/index.ts";
+import { Button, Form, Icon, Notice, onDemand, Panel, ShareBox, ShareButton } from "../../ui/index.ts";
 import { Extra } from "../../ui/Lazy.tsx";
 import type { RoomProps } from "../registry.ts";
 import { Picture } from "./Board.tsx";
@@ -52,11 +53,7 @@ function Game({ room }: Props) {
           {!inviting && (
             <div class="row">
               <ShareButton url={room.url} title="Watch this game" />
-              {view.result && partIn(room) !== null && (
-                <LinkButton icon="trophy" href="arena/tictactoe">
-                  Arena
-                </LinkButton>
-              )}
+              {view.result && partIn(room) !== null && <ArenaLink kind="tictactoe" />}
             </div>
           )}
         </div>
@@ -119,12 +116,19 @@ function Rounds({ room }: Props) {
   const [replaying, setReplaying] = useState(false);
   if (!view.previous && !view.result) return null;
   const last = view.result ? view : (view.previous ?? view);
+  const number = view.result ? view.round : view.round - 1;
+  const mayBeRated = number === 1 && !room.player.guest && you.marks.length === 1 && partIn(room) !== null;
   return (
     <Panel class="last-round">
       <Picture cells={last.board} line={last.result?.line} />
       <div>
-        <h2>Round {view.result ? view.round : view.round - 1}</h2>
+        <h2>Round {number}</h2>
         <p class="muted">{outcome(view, you.marks, last.result, lapsed(view, last))}</p>
+        {mayBeRated && (
+          <Extra load={() => import("../../arena/RatingChange.tsx")}>
+            {({ RatingChange }) => <RatingChange room={room} />}
+          </Extra>
+        )}
       </div>
       <Button onClick={() => setReplaying(true)}>Replay</Button>
       {replaying && <Replay room={room} onClose={() => setReplaying(false)} />}

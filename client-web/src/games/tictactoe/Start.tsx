@@ -2,12 +2,13 @@
 
 import type { Config } from "@parlour/client/games/tictactoe";
 import { useState } from "preact/hooks";
+import { ArenaLink } from "../../arena/ArenaLink.tsx";
 import { TICTACTOE } from "../../arena/games.ts";
 import { type Offer, Pairing } from "../../arena/Pairing.tsx";
 import { useLoad, usePlayer, useStore } from "../../hooks/index.ts";
 import { lastName } from "../../session/guest-name.ts";
 import { navigate, route } from "../../shell/router.ts";
-import { Await, Button, Form, LinkButton, Page, Panel, TextField } from "../../ui/index.ts";
+import { Await, Button, Form, Page, Panel, TextField } from "../../ui/index.ts";
 import { openRoom, Players } from "./Players.tsx";
 
 const FRIEND: Config = { x: "me", o: "friend" };
@@ -32,11 +33,7 @@ const OFFERS: Offer[] = [
 
 export function Start() {
   const { query } = useStore(route);
-  const arena = (
-    <LinkButton icon="trophy" href="arena/tictactoe">
-      Arena
-    </LinkButton>
-  );
+  const arena = <ArenaLink kind="tictactoe" />;
   const page = query.has("anyone") ? (
     <Pairing game={TICTACTOE} offers={OFFERS} />
   ) : query.has("friend") ? (

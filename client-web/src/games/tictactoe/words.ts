@@ -26,8 +26,8 @@ export function nameOf(view: View, mark: Mark): string {
 const isYou = (marks: Mark[], mark: Mark) => marks.length === 1 && marks[0] === mark;
 
 /**
- * Whether the latest round to end ran out of time before both had taken part. The board does not show a move to have
- * been made before the other player sat down, but nobody can have scored before that round, so the score does.
+ * Whether the latest round to end timed out before both had moved while seated together, and so did not count. A move
+ * made before the other player sat down looks like any other on the board, but leaves the winner with a score of 0.
  */
 export function lapsed({ score }: View, { board, result }: Pick<View, "board" | "result">): boolean {
   if (result?.reason !== "timeout" || !result.winner) return false;

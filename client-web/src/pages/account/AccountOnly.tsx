@@ -5,7 +5,8 @@ import type { ComponentChildren } from "preact";
 import { useLoad, usePlayer } from "../../hooks/index.ts";
 import { client } from "../../session/client.ts";
 import { loginPath } from "../../shell/router.ts";
-import { Failure, LinkButton, Loading, Page } from "../../ui/index.ts";
+import { AwaitPage } from "../../ui/AwaitPage.tsx";
+import { LinkButton, Loading, Page } from "../../ui/index.ts";
 
 interface Props {
   title: string;
@@ -34,12 +35,10 @@ export function AccountOnly({ title, children }: Props) {
 }
 
 function WithAccount({ title, children }: Props) {
-  const { value: account, error, reload } = useLoad(() => client.http<Account>("api/me"), [usePlayer()?.name]);
-  if (account) return children(account);
-  if (!error) return <Loading page />;
+  const loaded = useLoad(() => client.http<Account>("api/me"), [usePlayer()?.name]);
   return (
-    <Page title={title} width="medium">
-      <Failure error={error} retry={reload} />
-    </Page>
+    <AwaitPage loaded={loaded} failed={title}>
+      {children}
+    </AwaitPage>
   );
 }

@@ -99,13 +99,8 @@ function Manage({ account, onChanged, onClose }: { account: Account; onChanged()
       )}
       <div aria-live="polite">
         {password && (
-          <Notice tone="good">
-            <div class="row spread">
-              <span>
-                The new password, shown only now: <code>{password}</code>
-              </span>
-              <CopyButton text={password} size="small" />
-            </div>
+          <Notice tone="good" action={<CopyButton text={password} size="small" />}>
+            The new password, shown only now: <code>{password}</code>
           </Notice>
         )}
       </div>

@@ -15,7 +15,7 @@ interface Props<Item> {
 }
 
 const TYPING_PAUSE = 200;
-/** The server gives no more. */
+/** The most that the server gives for one search. */
 const MOST_FOUND = 100;
 
 export function Finder<Item>({ list, label, hint, children }: Props<Item>) {

@@ -1,6 +1,6 @@
 // The home page: the site's welcome, the visitor's rooms, the open tables and the games.
 
-import "./home.css";
+import "./cards.css";
 import { useEffect } from "preact/hooks";
 import { type Card, cards } from "../../games/cards.ts";
 import { useStore, useTitle } from "../../hooks/index.ts";
@@ -12,6 +12,7 @@ import { CodeBox } from "./CodeBox.tsx";
 import { Doorway } from "./Doorway.tsx";
 import { PublicTables } from "./PublicTables.tsx";
 import { YourRooms } from "./YourRooms.tsx";
+import "./hero.css";
 
 const WELCOME = "Open a room, share its link, and everyone sees each move as it happens. Friends need no account.";
 

@@ -7,6 +7,7 @@ import { usePoll } from "../../hooks/poll.ts";
 import { client } from "../../session/client.ts";
 import { Button } from "../../ui/index.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
+import "./room-list.css";
 
 const AT_FIRST = 6;
 const ASK_EVERY = 5000;
@@ -18,7 +19,7 @@ export function PublicTables({ cards }: { cards: Map<string, Card> }) {
   return (
     <section class="stack" aria-labelledby="open-tables">
       <h2 id="open-tables">Open tables</h2>
-      <ul class="your-rooms">
+      <ul class="room-list">
         {tables.slice(0, all ? undefined : AT_FIRST).map(({ room, game, title, seated, seats }) => (
           <li key={room}>
             <a href={`r/${room}`}>

@@ -11,6 +11,7 @@ import { Button, Countdown, Failure, Time } from "../../ui/index.ts";
 import { forgetRemovedRooms } from "./guest-rooms.ts";
 import { inOrder } from "./order.ts";
 import { Thumbnail } from "./Thumbnail.tsx";
+import "./room-list.css";
 
 const AT_FIRST = 6;
 const MORE = 24;
@@ -40,7 +41,7 @@ export function YourRooms({ prompted, cards }: { prompted: PromptedRoom[]; cards
       {player?.guest && (
         <p class="muted small">Only this browser remembers them, and Safari forgets after a week away.</p>
       )}
-      <ul class="your-rooms">
+      <ul class="room-list">
         {rooms.slice(0, shown).map((listed) => (
           <RoomLink key={listed.room} {...listed} card={cards.get(listed.game)} />
         ))}

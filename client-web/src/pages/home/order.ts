@@ -4,7 +4,7 @@ import type { ListedRoom, PromptedRoom } from "@parlour/client";
 
 /** Those with a prompt first, the soonest due at the top, and then the rest, newest first. Each comes once. */
 export function inOrder(prompted: PromptedRoom[], others: ListedRoom[]): PromptedRoom[] {
-  // A prompt in the other list is as old as that list.
+  // Only `prompted` is kept current, so any prompt in `others` may be out of date.
   const rest = others.map((listed) => ({ ...listed, prompt: null, prompt_by: null }));
   const rooms = new Map([...rest, ...prompted].map((listed) => [listed.room, listed]));
   const due = ({ prompt_by }: PromptedRoom) => prompt_by ?? Number.MAX_SAFE_INTEGER;

@@ -1,11 +1,12 @@
 // The bonus questions: a member answers the open ones, and anyone can see the answers to the rest.
 
+import { NextMembers } from "../NextMembers.tsx";
 import "./bonus.css";
 import type { Question } from "@parlour/client/games/predictor-latest";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { messageOf, useLoad } from "../../../hooks/index.ts";
-import { Await, Button, Empty, Panel, Select, toast } from "../../../ui/index.ts";
-import { question as ask, own, type PoolProps } from "../pool.ts";
+import { Await, Empty, Panel, Select, toast } from "../../../ui/index.ts";
+import { askPool, own, type PoolProps } from "../pool.ts";
 import { throwInWords } from "../refusal.ts";
 import { groupBy } from "../tournament/rounds.ts";
 import { Answer } from "./Answer.tsx";
@@ -80,7 +81,7 @@ function Closed({ pool, question }: Props) {
 
 function Everyone({ pool, question }: Props) {
   const [after, setAfter] = useState<number>();
-  const load = () => ask(pool, { type: "question_answers", question: question.id, after });
+  const load = () => askPool(pool, { type: "question_answers", question: question.id, after });
   return (
     <Await loaded={useLoad(load, [after, pool.view.revision])}>
       {({ answers, next }) => (
@@ -94,10 +95,7 @@ function Everyone({ pool, question }: Props) {
                 <p class="muted small">{given.map(({ name }) => name).join(", ")}</p>
               </div>
             ))}
-          <div class="row">
-            {after !== undefined && <Button onClick={() => setAfter(undefined)}>Back to the first</Button>}
-            {next !== null && <Button onClick={() => setAfter(next)}>Next members</Button>}
-          </div>
+          <NextMembers after={after} next={next} onTurn={setAfter} />
         </div>
       )}
     </Await>

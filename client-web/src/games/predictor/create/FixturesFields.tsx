@@ -77,13 +77,14 @@ export function FixturesFields({ value, onChange, onFile }: Props) {
           />
         )}
         {!fed && file === keptFile && file.length > 0 && !value.pasted.text && (
-          <Notice>
-            <div class="row spread">
-              The matches are kept from the file that you chose earlier. Choose it again to read it in another zone.
+          <Notice
+            action={
               <Button size="small" onClick={() => read(null)}>
                 Drop them
               </Button>
-            </div>
+            }
+          >
+            The matches are kept from the file that you chose earlier. Choose it again to read it in another zone.
           </Notice>
         )}
         {results > 0 && (

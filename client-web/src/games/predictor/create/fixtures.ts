@@ -31,7 +31,7 @@ export function blankFixtures(zone: string) {
 
 export type Fixtures = ReturnType<typeof blankFixtures>;
 
-/** A feed would put back whatever was left out, so its file is taken whole. */
+/** The file's matches, less what the organiser chose to drop. Nothing is dropped from a feed, which would put it back. */
 export function keptOf({ fed, source, file, keepResults, keepPast }: Fixtures) {
   const kept = keepResults || fed ? file : withoutResults(file);
   const started = new Set(kept.filter((match) => !fed && hasStarted(match, client.now())));

@@ -3,7 +3,9 @@
 import type { GroupRow } from "@parlour/client/games/predictor-latest";
 import { Flag } from "../../../flags/Flag.tsx";
 import { Table } from "../../../ui/index.ts";
-import { type PoolProps, pathTo, signed } from "../pool.ts";
+import { signed } from "../../../ui/signed.ts";
+import { type PoolProps, pathTo } from "../pool.ts";
+import "./groups.css";
 
 const HEADINGS = { P: "Played", W: "Won", D: "Drawn", L: "Lost", "+/−": "Difference", Pts: "Points" };
 

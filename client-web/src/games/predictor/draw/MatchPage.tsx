@@ -4,9 +4,10 @@ import type { Fixture } from "@parlour/client/games/predictor-latest";
 import { useState } from "preact/hooks";
 import { useLoad, useStore } from "../../../hooks/index.ts";
 import { route } from "../../../shell/router.ts";
-import { Await, Button, Empty, Panel, Table } from "../../../ui/index.ts";
+import { Await, Empty, Panel, Table } from "../../../ui/index.ts";
+import { NextMembers } from "../NextMembers.tsx";
 import { MatchCard, SplitBar } from "../picks/MatchCard.tsx";
-import { type PoolProps, pathTo, question } from "../pool.ts";
+import { askPool, type PoolProps, pathTo } from "../pool.ts";
 import { formatPick } from "../tournament/scores.ts";
 
 export function MatchPage({ pool }: PoolProps) {
@@ -29,7 +30,7 @@ export function MatchPage({ pool }: PoolProps) {
 
 function PickList({ pool, match }: PoolProps & { match: Fixture }) {
   const [after, setAfter] = useState<number>();
-  const ask = () => question(pool, { type: "match_picks", match: match.id, after });
+  const ask = () => askPool(pool, { type: "match_picks", match: match.id, after });
   return (
     <Await loaded={useLoad(ask, [after, pool.view.revision, JSON.stringify(match)])}>
       {({ picks, jokers, next }) =>
@@ -62,10 +63,7 @@ function PickList({ pool, match }: PoolProps & { match: Fixture }) {
                   ))}
               </tbody>
             </Table>
-            <div class="row">
-              {after !== undefined && <Button onClick={() => setAfter(undefined)}>Back to the first</Button>}
-              {next !== null && <Button onClick={() => setAfter(next)}>Next members</Button>}
-            </div>
+            <NextMembers after={after} next={next} onTurn={setAfter} />
           </>
         )
       }

@@ -93,7 +93,7 @@ function Status({ pool, feed, reload, onReplace, onCompare }: StatusProps) {
       {warnings.length > 0 && (
         <details>
           <summary>{`${counted(warnings.length, "remark")} on how it was read`}</summary>
-          <ul class="feed-warnings">
+          <ul class="bulleted">
             {warnings.map((warning, index) => (
               <li key={index}>{warning}</li>
             ))}

@@ -27,13 +27,16 @@ export function Attention({ pool, tool }: PoolProps & { tool?: string }) {
   return needs
     .filter(({ page, text }) => text && page !== tool)
     .map(({ page, label, text }) => (
-      <Notice key={page} tone="warn">
-        <div class="row spread">
-          {text}
+      <Notice
+        key={page}
+        tone="warn"
+        action={
           <LinkButton size="small" href={pathTo(pool, `organise/${page}`)}>
             {label}
           </LinkButton>
-        </div>
+        }
+      >
+        {text}
       </Notice>
     ));
 }

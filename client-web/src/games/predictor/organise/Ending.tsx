@@ -10,13 +10,14 @@ export function Ending({ pool }: PoolProps) {
   const text = "It ends once any bonus questions are settled too. You can undo this under Settings.";
   const question = { title: "End the pool?", text, confirm: "End it", always: true };
   return (
-    <Notice>
-      <div class="row spread">
-        Every match has its result, and the pool is waiting for more matches.
+    <Notice
+      action={
         <Button size="small" onClick={() => confirmAct(pool, { type: "edit", more_to_come: false }, question)}>
           End the pool
         </Button>
-      </div>
+      }
+    >
+      Every match has its result, and the pool is waiting for more matches.
     </Notice>
   );
 }

@@ -7,7 +7,7 @@ import { type AddressBook, loadAddresses } from "../../../mail/addresses.ts";
 import { addressesOf, WriteToThem } from "../../../mail/WriteToThem.tsx";
 import { Await, Button, CopyButton, counted, Panel } from "../../../ui/index.ts";
 import { RoundChooser, useRound } from "../picks/RoundChooser.tsx";
-import { type Pool, type PoolProps, question } from "../pool.ts";
+import { askPool, type Pool, type PoolProps } from "../pool.ts";
 import { type Round, roundLabel, roundsOf } from "../tournament/rounds.ts";
 import { currentRound } from "../tournament/schedule.ts";
 
@@ -49,7 +49,7 @@ function Waiting({ pool, round, book }: PoolProps & { round: Round; book: Addres
   const [all, setAll] = useState(false);
   const matches = round.matches.filter(isOpen).map(({ id }) => id);
   const reading = Math.floor(useNow(REFRESH) / REFRESH);
-  const ask = () => question(pool, { type: "yet_to_pick", matches });
+  const ask = () => askPool(pool, { type: "yet_to_pick", matches });
   return (
     <Await loaded={useLoad(ask, [JSON.stringify(matches), pool.view.entrants, reading])}>
       {({ members, total }) => {

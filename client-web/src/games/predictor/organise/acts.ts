@@ -11,7 +11,7 @@ import { matchLabel } from "../tournament/rounds.ts";
 
 type Question = Omit<Parameters<typeof actAfterPreview>[2], "amount">;
 
-/** False if the organiser cancels. Unless a form gives its own, the revision is that of the page as it was pressed. */
+/** Previews an act and sends it, at the revision on the page unless a form gives its own. False if cancelled. */
 export async function confirmAct(pool: Pool, action: Action, question: Question): Promise<boolean> {
   const options = { revision: pool.view.revision, amount: formatPoints, ...question };
   return (await actAfterPreview(pool, action, options).catch(throwInWords)) !== null;

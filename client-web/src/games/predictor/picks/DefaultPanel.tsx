@@ -7,6 +7,7 @@ import type { PoolProps } from "../pool.ts";
 import { ahead, formatScore, highestScore, type Score, setsToWin, standIn } from "../tournament/scores.ts";
 import { DefaultActions, saveDefault } from "./DefaultActions.tsx";
 import { describeWinner, WinnerForm } from "./WinnerDefault.tsx";
+import "./default.css";
 
 const FAVOURS = [
   { value: "home", label: "As written" },

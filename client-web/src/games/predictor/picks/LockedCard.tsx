@@ -3,13 +3,13 @@
 import type { Fixture, LockedPick } from "@parlour/client/games/predictor-latest";
 import { type Loaded, useLoad } from "../../../hooks/index.ts";
 import { counted } from "../../../ui/index.ts";
-import { type Pool, pathTo, question, type Sheet } from "../pool.ts";
+import { askPool, type Pool, pathTo, type Sheet } from "../pool.ts";
 import { formatPick } from "../tournament/scores.ts";
 import { MatchCard, SplitBar } from "./MatchCard.tsx";
 
 /** Asked again whenever a match changes or an organiser acts, so that the page never works out points for itself. */
 export function useLockedPicks(pool: Pool, member: number | null): Loaded<Sheet | null> {
-  const ask = async () => (member === null ? null : question(pool, { type: "member_picks", member }));
+  const ask = async () => (member === null ? null : askPool(pool, { type: "member_picks", member }));
   return useLoad(ask, [member, pool.view.revision, JSON.stringify(pool.view.matches)]);
 }
 

@@ -7,6 +7,7 @@ import { groupLabel, matchLabel, roundLabel, sideLabel } from "../tournament/rou
 import { whenOf } from "../tournament/schedule.ts";
 import { ahead, ENDS, formatScore, remark } from "../tournament/scores.ts";
 import { SideName } from "./SideName.tsx";
+import "./match.css";
 
 interface Props {
   pool: Pool;

@@ -37,7 +37,7 @@ export function OpenCard({ pool, match, value, onChange }: Props) {
   );
 }
 
-/** One on a void match is given back. */
+/** The round's matches that have the member's joker. A joker on a void match is given back. */
 function jokersIn({ view, you }: Pool, round: string): Fixture[] {
   return view.matches.filter(
     (match) => match.round === round && match.result?.status !== "void" && you.jokers?.includes(match.id),

@@ -8,6 +8,7 @@ import { navigate, route } from "../../../shell/router.ts";
 import { Button, Select } from "../../../ui/index.ts";
 import { type Round, roundLabel, roundsOf } from "../tournament/rounds.ts";
 import { currentRound, inOrderOfPlay } from "../tournament/schedule.ts";
+import "./round-chooser.css";
 
 interface Choice {
   rounds: Round[];

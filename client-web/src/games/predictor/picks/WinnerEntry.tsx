@@ -2,8 +2,9 @@
 
 import { useId } from "preact/hooks";
 import { type Score, sameScore } from "../tournament/scores.ts";
-import type { EntryProps } from "./ScoreEntry.tsx";
+import type { EntryProps } from "./entry.ts";
 import { SideName } from "./SideName.tsx";
+import "./entry.css";
 
 const OUTCOMES: { end?: "home" | "away"; score: Score }[] = [
   { end: "home", score: [1, 0] },

@@ -7,7 +7,7 @@ import { Await, counted, Empty, Panel } from "../../../ui/index.ts";
 import { Answer } from "../bonus/Answer.tsx";
 import { LockedCard, useLockedPicks } from "../picks/LockedCard.tsx";
 import { RoundChooser, useRound } from "../picks/RoundChooser.tsx";
-import { own, type PoolProps, question, type Sheet } from "../pool.ts";
+import { askPool, own, type PoolProps, type Sheet } from "../pool.ts";
 import { RankChart } from "./RankChart.tsx";
 
 export function MemberPage({ pool }: PoolProps) {
@@ -21,7 +21,7 @@ function Member({ pool, sheet }: PoolProps & { sheet: Sheet }) {
   const { member, name, points, picks } = sheet;
   const you = pool.you.member;
   const members = you === null || you === member ? [member] : [member, you];
-  const standings = useLoad(() => question(pool, { type: "standings", members }), [sheet]).value;
+  const standings = useLoad(() => askPool(pool, { type: "standings", members }), [sheet]).value;
   const rank = standings?.members[0]?.rank;
   const { rounds, round } = useRound(
     pool.view.matches.filter(({ locked }) => locked),

@@ -4,6 +4,7 @@ import type { Standing } from "@parlour/client/games/predictor-latest";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Empty, Table } from "../../../ui/index.ts";
 import { roundLabel } from "../tournament/rounds.ts";
+import "./rank-chart.css";
 
 const [RANK_HEIGHT, MOST_HEIGHT] = [44, 260];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 16, 14, 34];
@@ -22,7 +23,7 @@ export function RankChart({ rounds, members, focus }: Props) {
   return (
     <>
       <Lines rounds={rounds} members={members} focus={focus} />
-      <ul class="chart-key">
+      <ul class="rank-chart-key">
         {members.map(({ member, name }, index) => (
           <li key={member} class={`series-${index}`}>
             {name}
@@ -80,7 +81,7 @@ function Lines({ rounds, members, focus }: Props) {
   const shortened = (label: string) => (label.length > letters ? `${label.slice(0, letters - 1)}…` : label);
 
   return (
-    <svg ref={chart} class="chart" height={height} role="img" aria-label="Chart of rank by round">
+    <svg ref={chart} class="rank-chart" height={height} role="img" aria-label="Chart of rank by round">
       {[...ticks].map((rank) => (
         <g key={rank}>
           <line x1={LEFT} x2={width - RIGHT} y1={y(rank)} y2={y(rank)} />

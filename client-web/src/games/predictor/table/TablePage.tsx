@@ -4,7 +4,7 @@ import type { Table } from "@parlour/client/games/predictor-latest";
 import { useLoad, useStore } from "../../../hooks/index.ts";
 import { absolute, navigate, route } from "../../../shell/router.ts";
 import { LinkButton, Panel, Select } from "../../../ui/index.ts";
-import { type PoolProps, pathTo, question } from "../pool.ts";
+import { askPool, type PoolProps, pathTo } from "../pool.ts";
 import { roundLabel, roundsOf } from "../tournament/rounds.ts";
 import { useTable } from "./asking.ts";
 import { RoundWinners, Teams, Winners } from "./Honours.tsx";
@@ -76,7 +76,7 @@ export function TablePage({ pool }: PoolProps) {
 
 function Chart({ pool, table }: PoolProps & { table: Table }) {
   const members = [...new Set([...table.rows.slice(0, CHARTED), table.own].flatMap((row) => row?.member ?? []))];
-  const standings = useLoad(() => question(pool, { type: "standings", members }), [table]).value;
+  const standings = useLoad(() => askPool(pool, { type: "standings", members }), [table]).value;
   if (!standings) return null;
   return (
     <Panel title="Rank by round">

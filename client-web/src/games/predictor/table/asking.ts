@@ -3,7 +3,7 @@
 import type { Table, View } from "@parlour/client/games/predictor-latest";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Loaded, useLoad } from "../../../hooks/index.ts";
-import { type Pool, question } from "../pool.ts";
+import { askPool, type Pool } from "../pool.ts";
 
 /** As many rows as the server gives at once. */
 export const PAGE = 250;
@@ -22,7 +22,7 @@ export function useTable(pool: Pool, round?: string): AskedTable {
   const offset = turned.round === round && turned.offset < view.entrants ? turned.offset : 0;
   const state = useMemo(() => stateOf(view), [view]);
   const seen = useLagging(state, Math.max(0, view.entrants - PAGE) * SPREAD);
-  const ask = async () => ({ round, offset, ...(await question(pool, { type: "table", round, offset })) });
+  const ask = async () => ({ round, offset, ...(await askPool(pool, { type: "table", round, offset })) });
   const loaded = useLoad(ask, [seen, round, offset, pool.you.member]);
   return { ...loaded, behind: seen !== state, turnTo: (offset) => setTurned({ round, offset }) };
 }

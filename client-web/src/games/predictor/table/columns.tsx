@@ -4,7 +4,7 @@ import type { Fixture, GridPick, Table, TableRow, View } from "@parlour/client/g
 import type { ComponentChildren } from "preact";
 import { moneyOf } from "../../../pot/money.ts";
 import { counted } from "../../../ui/index.ts";
-import { signed } from "../pool.ts";
+import { signed } from "../../../ui/signed.ts";
 import { sideLabel } from "../tournament/rounds.ts";
 import { inOrderOfPlay } from "../tournament/schedule.ts";
 import { ENDS, formatPick, formatScore } from "../tournament/scores.ts";

@@ -7,7 +7,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useLoad, useTask } from "../../../hooks/index.ts";
 import { Await, Button, counted, Empty, Form, Notice, Panel, toast } from "../../../ui/index.ts";
 import { confirmAct } from "../organise/acts.ts";
-import { type PoolProps, question } from "../pool.ts";
+import { askPool, type PoolProps } from "../pool.ts";
 import { MatchQuestions } from "./MatchQuestions.tsx";
 import { NameQuestions } from "./NameQuestions.tsx";
 import { Updates } from "./Updates.tsx";
@@ -41,7 +41,7 @@ export function MergeForm({ pool, file, zone, fromFeed = false, names, onNames, 
   // A match that locks by the clock changes the plan, and not the revision.
   const { revision, locks_at } = pool.view;
   const loaded = useLoad(
-    async () => ({ merge, revision, ...(await question(pool, { type: "compare_file", ...merge })) }),
+    async () => ({ merge, revision, ...(await askPool(pool, { type: "compare_file", ...merge })) }),
     [merge, revision, locks_at],
   );
 
@@ -129,13 +129,15 @@ function AwayGoals({ pool, file: { away_goals } }: PoolProps & { file: Matches }
   const label = away_goals ? "Count away goals" : "Stop counting away goals";
   const follow = () => confirmAct(pool, { type: "edit", away_goals }, { title: `${label}?`, confirm: label });
   return (
-    <Notice tone="warn">
-      <div class="row spread">
-        {`Away goals decide level ties ${away_goals ? "in this file, but not in the pool" : "in the pool, but not in this file"}.`}
+    <Notice
+      tone="warn"
+      action={
         <Button size="small" busy={busy} onClick={() => run(follow)}>
           {label}
         </Button>
-      </div>
+      }
+    >
+      {`Away goals decide level ties ${away_goals ? "in this file, but not in the pool" : "in the pool, but not in this file"}.`}
     </Notice>
   );
 }

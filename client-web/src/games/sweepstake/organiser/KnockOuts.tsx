@@ -18,13 +18,15 @@ export function KnockOuts({ room }: Props) {
   return (
     <>
       {view.proposed && !view.result ? (
-        <Notice tone="good">
-          <div class="row spread">
-            The order of going out gives a result.
+        <Notice
+          tone="good"
+          action={
             <LinkButton kind="primary" href={`r/${room.id}/organise/result`}>
               Check it and pay out
             </LinkButton>
-          </div>
+          }
+        >
+          The order of going out gives a result.
         </Notice>
       ) : null}
       <Contradiction room={room} />

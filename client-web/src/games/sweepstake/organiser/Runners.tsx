@@ -4,7 +4,7 @@ import type { Runner } from "@parlour/client/games/sweepstake-latest";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Panel, Table, toast } from "../../../ui/index.ts";
 import { useOdds } from "../odds.ts";
-import { RunnerName } from "../RunnerName.tsx";
+import { RunnerName, smallPrint } from "../RunnerName.tsx";
 import type { Props } from "../room.ts";
 import { capital, wordsOf } from "../words.ts";
 import { Relist, Withdraw } from "./RunnerDialogs.tsx";
@@ -43,9 +43,7 @@ export function Runners({ room }: Props) {
             <tr key={runner.id}>
               <th scope="row">
                 <RunnerName view={view} runner={runner}>
-                  {[runner.pot && `Pot ${runner.pot}`, odds(runner), ...runner.picks.map((pick) => pick.name)]
-                    .filter(Boolean)
-                    .join(" · ")}
+                  {smallPrint(runner, odds(runner), ...runner.picks.map((pick) => pick.name))}
                 </RunnerName>
               </th>
               <td>

@@ -9,8 +9,8 @@ type Books = Pick<View, "phase" | "stake" | "pot" | "picks_per_member"> & {
 };
 
 /**
- * Paid stands for a stake on each runner that the member drew, up to their quota, so a refund pays for one drawn in
- * its place. From someone who never drew, and no longer can, it stands for one stake.
+ * A tick under Paid means one stake for each runner that the member drew, up to their quota. So a refunded stake pays
+ * for a runner drawn in its place. For someone who never drew, and no longer can, the tick means one stake.
  */
 export function balances(view: Books, members: MemberRow[], removed: MemberRow[]): Balance[] {
   // An empty pot means that the picks which still stand are refunded too.

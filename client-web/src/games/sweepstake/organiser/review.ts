@@ -17,7 +17,7 @@ export function review(room: Props["room"], action: Action, question: Question) 
   return actAfterPreview(room, action, options).catch((error) => markField(error, wordsOf(room.view)));
 }
 
-/** What a preview cannot show, since it moves no money yet. */
+/** A consequence of the act that moves no money now, and so is missing from the server's preview. */
 function warningOf({ view, you }: Props["room"], action: Action): string | undefined {
   const { a, reserve } = wordsOf(view);
   if (action.type === "withdraw" && action.replacement)

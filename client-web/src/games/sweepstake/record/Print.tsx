@@ -1,5 +1,6 @@
 // The draw on paper: a sheet for the wall, or a slip for each holder.
 
+import { smallPrint } from "../RunnerName.tsx";
 import "./record.css";
 import type { View } from "@parlour/client/games/sweepstake-latest";
 import { useState } from "preact/hooks";
@@ -44,7 +45,7 @@ function Sheet({ view, url }: { view: View; url: string }) {
         {running(view).map((runner) => (
           <li key={runner.id}>
             <RunnerName view={view} runner={runner}>
-              {[runner.pot && `Pot ${runner.pot}`, odds(runner)].filter(Boolean).join(" · ")}
+              {smallPrint(runner, odds(runner))}
             </RunnerName>
             <bdi>{runner.picks.map((pick) => pick.name).join(", ")}</bdi>
           </li>
@@ -67,7 +68,7 @@ function Slips({ view }: { view: View }) {
           <li key={`${runner.id} ${copy}`}>
             <span class="eyebrow">{view.title}</span>
             <RunnerName view={view} runner={runner}>
-              {[runner.pot && `Pot ${runner.pot}`, odds(runner)].filter(Boolean).join(" · ")}
+              {smallPrint(runner, odds(runner))}
             </RunnerName>
             <bdi>{pick.name}</bdi>
           </li>

@@ -1,5 +1,6 @@
 // The randomizer's window: it cycles through runners, slows down, and lands on the one drawn.
 
+import { smallPrint } from "../RunnerName.tsx";
 import "./reel.css";
 import type { Runner } from "@parlour/client/games/sweepstake-latest";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -60,7 +61,7 @@ export function RestingReel({ view, runner, words }: { view: Pictured; runner?: 
     <div class="reel reel-landed">
       <Picture view={view} runner={runner} />
       <p class="reel-name">{runner.name}</p>
-      <p class="reel-note">{[runner.pot && `Pot ${runner.pot}`, price, infoOf(runner)].filter(Boolean).join(" · ")}</p>
+      <p class="reel-note">{smallPrint(runner, price, infoOf(runner))}</p>
     </div>
   );
 }

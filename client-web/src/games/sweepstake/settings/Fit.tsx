@@ -32,15 +32,17 @@ export function Fit({ words, people, runners, picks, copies, onPicks, onCopies }
   if (people > runners * copies) {
     const needed = Math.ceil(people / runners);
     return (
-      <Notice tone="warn">
-        <div class="row spread">
-          {sizes}: {people - runners * copies} would go without.
-          {onCopies && (
+      <Notice
+        tone="warn"
+        action={
+          onCopies && (
             <Button size="small" onClick={() => onCopies(needed)}>
               Let {needed} people share {words.a}
             </Button>
-          )}
-        </div>
+          )
+        }
+      >
+        {sizes}: {people - runners * copies} would go without.
       </Notice>
     );
   }

@@ -1,5 +1,6 @@
 // The draw on a projector: each pick is revealed on a stage, and takes its place on a wall of the whole field.
 
+import { smallPrint } from "../RunnerName.tsx";
 import "./show.css";
 import type { Runner, View } from "@parlour/client/games/sweepstake-latest";
 import { useEffect, useRef } from "preact/hooks";
@@ -102,9 +103,7 @@ function Wall({ view, field, latest }: { view: View; field: Runner[]; latest?: n
           class={`${runner.picks.length && !runner.out ? "tile-held" : ""} ${runner.id === latest && !runner.out ? "tile-latest" : ""}`}
         >
           <RunnerName view={view} runner={runner}>
-            {runner.picks.map((pick) => pick.name).join(", ") ||
-              [runner.pot && `Pot ${runner.pot}`, odds(runner)].filter(Boolean).join(" · ") ||
-              "Free"}
+            {runner.picks.map((pick) => pick.name).join(", ") || smallPrint(runner, odds(runner)) || "Free"}
           </RunnerName>
         </li>
       ))}

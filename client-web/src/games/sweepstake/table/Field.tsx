@@ -6,7 +6,7 @@ import { useStore } from "../../../hooks/index.ts";
 import { ordinal } from "../../../pot/terms.ts";
 import { formatTime, Select, Table } from "../../../ui/index.ts";
 import { formatAsWritten, type OddsFormat, oddsFormat, percent, useOdds } from "../odds.ts";
-import { infoOf, RunnerName } from "../RunnerName.tsx";
+import { infoOf, RunnerName, smallPrint } from "../RunnerName.tsx";
 import { type Props, positions } from "../room.ts";
 import { capital, wordsOf } from "../words.ts";
 
@@ -96,7 +96,7 @@ export function Field({ room: { view, you } }: Props) {
                 <th scope="row">
                   <RunnerName view={view} runner={runner}>
                     {finishes.has(runner.id) && <span class="badge tone-good place">{finishes.get(runner.id)}</span>}{" "}
-                    {[runner.pot && `Pot ${runner.pot}`, infoOf(runner)].filter(Boolean).join(" · ")}
+                    {smallPrint(runner, infoOf(runner))}
                   </RunnerName>
                 </th>
                 {best > 0 && (

@@ -37,7 +37,7 @@ export function SidePrizes({ view, action }: { view: View; action?(prize: string
   );
 }
 
-/** A prize may be called "constructor". */
+/** The runners that have been awarded a prize. Its name is any text, even "constructor". */
 export function awarded({ awards }: View, prize: string): number[] {
   return (Object.hasOwn(awards, prize) && awards[prize]) || [];
 }

@@ -28,7 +28,7 @@ function fieldsOf({ text, choices, points, locks_at }: QuestionDraft) {
 
 export function QuestionDialog({ pool, question, onClose }: Props) {
   const [existing, saved] = "id" in question ? [question, draftOf(question)] : [undefined, question];
-  // Never one that was used before, which would bring back a removed question's answers.
+  // A new question gets a random id, since a removed question's id would bring back its answers.
   const [id] = useState(() => existing?.id ?? newKey().slice(0, 8));
   const form = useFollowing(`${pool.id}:question:${existing?.id ?? `new:${saved.text}`}`, saved, pool.view.revision);
   const draft = form.value;

@@ -8,7 +8,7 @@ import { same } from "../../../../review/merge.ts";
 import { Overtaken } from "../../../../review/Overtaken.tsx";
 import { ZonedTimeField } from "../../../../time/ZonedTimeField.tsx";
 import { Button, Checkbox, Dialog, FieldError, Form, Select, TextField, toast } from "../../../../ui/index.ts";
-import { type PoolProps, question } from "../../pool.ts";
+import { askPool, type PoolProps } from "../../pool.ts";
 import { freeId, matchesLabel, matchLabel, namesIn, roundsOf } from "../../tournament/rounds.ts";
 import { changedFields, confirmAct, warningOfLock, zoneHint, zoneOf } from "../acts.ts";
 import { type Details, dependantsOf, detailsOf, swappedSides } from "./details.ts";
@@ -43,7 +43,7 @@ export function MatchDialog({ pool, match, onClose }: Props) {
 
   /** An id is never used again, since a removed match may be restored. */
   async function newId() {
-    return freeId([...matches, ...(await question(pool, { type: "removed_matches" })).removed]);
+    return freeId([...matches, ...(await askPool(pool, { type: "removed_matches" })).removed]);
   }
 
   async function save() {

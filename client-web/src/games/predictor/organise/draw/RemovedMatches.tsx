@@ -3,14 +3,14 @@
 import type { Match } from "@parlour/client/games/predictor-latest";
 import { useLoad } from "../../../../hooks/index.ts";
 import { Button, Panel, toast } from "../../../../ui/index.ts";
-import { type PoolProps, question } from "../../pool.ts";
+import { askPool, type PoolProps } from "../../pool.ts";
 import { recordedLabel } from "../../tournament/recorded.ts";
 import { roundLabel } from "../../tournament/rounds.ts";
 import { confirmAct } from "../acts.ts";
 
 export function RemovedMatches({ pool }: PoolProps) {
   const { matches, revision } = pool.view;
-  const removed = useLoad(() => question(pool, { type: "removed_matches" }), [revision]).value?.removed ?? [];
+  const removed = useLoad(() => askPool(pool, { type: "removed_matches" }), [revision]).value?.removed ?? [];
   if (removed.length === 0) return null;
 
   async function restore(match: Match) {

@@ -16,7 +16,7 @@ export async function reopen(pool: Pool, matches: Fixture[], { moved = false } =
   const title = `Reopen ${nameMatches(pool, matches)}?`;
   const text = `${moved ? "The new time is saved, but picks are still closed. " : ""}Reopened picks stay, are hidden again and can change. Members may have seen each other's.`;
   const action = { type: "reopen" as const, matches: matches.map(({ id }) => id) };
-  // It overwrites nothing, and this page's revision may be from before the move.
+  // No revision is sent: reopening overwrites nothing, and this page's revision may be from before the new time.
   const question = { title, text, confirm: "Reopen", always: true, revision: undefined };
   if (await confirmAct(pool, action, question)) toast("Picks are open again.");
 }

@@ -27,7 +27,7 @@ export function peopleOf({ sitters }: Plan): number[] {
 }
 
 /** Opens a table and fills its seats, but for a friend's. */
-export async function layTable(game: TableGame, plan: Plan): Promise<string> {
+export async function openDevTable(game: TableGame, plan: Plan): Promise<string> {
   const host = playerOf("host");
   const { room } = await host.create<Table>(game.kind, {
     seats: seatCount(plan),

@@ -1,0 +1,20 @@
+// What the ways of entering a pick or a result have in common.
+
+import type { Fixture, View } from "@parlour/client/games/predictor-latest";
+import type { Score } from "../tournament/scores.ts";
+
+export interface EntryProps {
+  view: View;
+  match: Fixture;
+  value: Score | undefined;
+  /** Shown faintly while there is no value. */
+  standIn?: Score;
+  onChange(score: Score | null): void;
+}
+
+/** Moves the focus `step` entries on, or back, in the list of matches. */
+export function moveOn(from: HTMLElement, step: number): void {
+  const stops = [...(from.closest(".matches")?.querySelectorAll<HTMLElement>("[data-stop]") ?? [])];
+  const next = stops[stops.indexOf(from) + step];
+  (next?.querySelector<HTMLElement>(":checked") ?? next?.querySelector("input") ?? next)?.focus();
+}
