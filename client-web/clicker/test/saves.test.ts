@@ -14,12 +14,21 @@ import { expectClose, gameWith, HOUR, START } from "./games.ts";
 /** Written by the first release. Never change it: players have saves like it. */
 const FORMAT_1 = readFileSync(new URL("fixtures/format-1.json", import.meta.url), "utf8");
 
+/** Exported by the second release, which added `flowHeld` and so left `format` at 1. Never change it either. */
+const FORMAT_2 = readFileSync(new URL("fixtures/format-2.json", import.meta.url), "utf8");
+
 describe("reading", () => {
   test("a stored save of format 1 opens", () => {
     const { game } = fromText(FORMAT_1);
     expect(game).toMatchObject({ rewrites: 19, path: "balance", reach: 12, wentOn: true, taps: 17310 });
     expect([game.owned.duck, game.upgrades.length]).toEqual([5001, 68]);
     expectClose(game.lines, "4.12323268537293e308");
+  });
+
+  test("a stored save of format 2 opens, with the flow that it held", () => {
+    const { game } = fromFile(FORMAT_2);
+    expect(game).toMatchObject({ path: "crunch", flow: 0.25, flowHeld: 2000, taps: 5, owned: { duck: 10 } });
+    expect(game && JSON.parse(toText(game))).toEqual(JSON.parse(FORMAT_2));
   });
 
   test("a save cut short anywhere is refused", () => {
