@@ -23,6 +23,7 @@ const NEED_WHOLE_BROWSER = ["clicker/app.spec.ts", "first-visit.spec.ts", "hosti
 export default defineConfig({
   testDir: "tests/browser",
   tsconfig: "tests/browser/tsconfig.json",
+  // One more than the cores of a small machine, since a test spends part of its time waiting.
   workers: Number(process.env.PARLOUR_BROWSERS ?? 3),
   forbidOnly: !!process.env.CI,
   reporter: "list",

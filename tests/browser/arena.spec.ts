@@ -59,7 +59,7 @@ test("a fifth round puts its players on the ladder, which leads to their pages a
   await expect(position(page)).toContainText(`${ada.name} wins`);
   await button(page, "Previous move").click();
   await expect(position(page)).toContainText(`${ada.name}'s turn`);
-  await expectPresentable(page, "replay");
+  await expectPresentable(page, "arena-replay");
   await button(page, "Play").click();
   await expect(frame(page).getByText("0 left")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 // Pages that are still loading, have failed, or lead nowhere.
 
 import {
+  accessibilityFaults,
   become,
   button,
   expect,
@@ -82,4 +83,13 @@ test("the harness would notice what a keyboard cannot use", async ({ page }) => 
     <button style="outline: none">Unmarked</button>`);
   const kinds = (await keyboardFaults(page)).map((fault) => fault.split(":")[0]);
   expect(kinds).toEqual(["only for a pointer", "out of reach", "no focus ring"]);
+});
+
+test("the harness would notice a fault of accessibility, in a frame or made since its last look", async ({ page }) => {
+  const kinds = async () =>
+    (await accessibilityFaults(page, ["button-name", "color-contrast"])).map((fault) => fault.split(" ")[0]);
+  await page.setContent(`<p>Plain</p><iframe srcdoc="<button></button>"></iframe>`);
+  expect(await kinds()).toEqual(["button-name"]);
+  await page.getByText("Plain").evaluate((text) => text.setAttribute("style", "color: #ddd"));
+  expect(await kinds()).toEqual(["button-name", "color-contrast"]);
 });

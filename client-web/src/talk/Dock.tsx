@@ -1,5 +1,6 @@
 // The bar at the foot of a room of several players: its reactions, and the button that opens its chat.
 
+import { Icon } from "../ui/index.ts";
 import "./talk.css";
 import { type ChatMessage, Store } from "@parlour/client";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -24,6 +25,7 @@ export function Dock({ room, part }: { room: LiveRoom; part: string }) {
   const reach = useReach(room, part);
   const { belongs = false, manages = false } = reach.value ?? {};
   const [open, setOpen] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
   const dock = useRef<HTMLElement>(null);
   const unread = unreadIn(messages, useStore(bookmarks), room.id, room.player.id);
 
@@ -61,12 +63,26 @@ export function Dock({ room, part }: { room: LiveRoom; part: string }) {
       {(reach.value || reach.error) && (belongs || hasChat) && (
         <section ref={dock} class="dock no-print" aria-label="Talk">
           <div class="dock-bar">
-            {belongs &&
-              [...REACTIONS].map(([reaction, name]) => (
-                <button key={name} type="button" class="reaction" aria-label={name} onClick={() => react(reaction)}>
-                  {reaction}
+            {belongs && (
+              <>
+                <div class={unfolded ? "reactions" : "reactions reactions-folded"}>
+                  {[...REACTIONS].map(([reaction, name]) => (
+                    <button key={name} type="button" class="reaction" aria-label={name} onClick={() => react(reaction)}>
+                      {reaction}
+                    </button>
+                  ))}
+                </div>
+                <button
+                  type="button"
+                  class="reaction reactions-toggle"
+                  aria-label="Reactions"
+                  aria-expanded={unfolded}
+                  onClick={() => setUnfolded(!unfolded)}
+                >
+                  <Icon name={unfolded ? "close" : "smile"} />
                 </button>
-              ))}
+              </>
+            )}
             {hasChat && (
               <Button
                 size="small"

@@ -13,14 +13,16 @@ const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/
 const OPTIONS: RunOptions = { resultTypes: ["violations"], preload: false };
 
 /** Runs all of axe-core's rules, or only the named ones. It does not see into a frame of another origin. */
-export async function expectAccessible(page: Page, rules?: string[]): Promise<void> {
+export async function accessibilityFaults(page: Page, rules?: string[]): Promise<string[]> {
+  await Promise.all(page.frames().map(loadAxe));
   const options = rules ? { ...OPTIONS, runOnly: rules } : OPTIONS;
-  async function violations() {
-    await Promise.all(page.frames().map(loadAxe));
-    return described(await page.evaluate(async (options) => (await axe.run(options)).violations, options));
-  }
+  return described(await page.evaluate(async (options) => (await axe.run(options)).violations, options));
+}
+
+export async function expectAccessible(page: Page, rules?: string[]): Promise<void> {
+  const faults = () => accessibilityFaults(page, rules);
   // A page that changes under axe-core is judged half old and half new, so what it finds must be found again.
-  if ((await violations()).length > 0) await expect.poll(violations, "axe-core's violations").toEqual([]);
+  if ((await faults()).length > 0) await expect.poll(faults, "axe-core's violations").toEqual([]);
 }
 
 /** Runs axe-core's rules on a game's own page, inside its sandboxed frame. */

@@ -1,7 +1,7 @@
 // The browser tests' harness: a real server, real Chromium and bots on the real client.
 
 export { expect, type Page } from "@playwright/test";
-export { expectAccessible, expectGameAccessible } from "./axe.ts";
+export { accessibilityFaults, expectAccessible, expectGameAccessible } from "./axe.ts";
 export { test } from "./fixtures.ts";
 export { byKeyboard, keyboardFaults, pressEnter } from "./keyboard.ts";
 export { button, denyStorage, downloaded, link, listenTo, type Screen } from "./pages.ts";

@@ -24,6 +24,7 @@ async function fillSweepstake(page: Page, people: string, channel: string): Prom
   await page.getByLabel("Title").fill("The Plate");
   await page.getByLabel("Race starts").fill(`${new Date().getFullYear() + 2}-05-23T20:00`);
   await page.getByLabel("Their names").fill(people);
+  await page.getByText("Tell Slack, Teams or Discord").click();
   await page.getByLabel("A channel's URL").fill(channel);
 }
 

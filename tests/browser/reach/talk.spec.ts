@@ -45,6 +45,8 @@ test("two named guests talk, a spectator reads, and the room's creator keeps ord
   await expect(seat(x, "O")).toContainText("Jo");
 
   const seen = await reactionsSeenBy(watcher);
+  await expect(button(o, "Applause")).toBeHidden();
+  await button(o, "Reactions").click();
   await button(o, "Applause").click();
   await expect.poll(seen).toEqual(["👏"]);
 

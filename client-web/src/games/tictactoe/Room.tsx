@@ -50,21 +50,8 @@ function Game({ room }: Props) {
               {you.marks.length === 0 && " · You are watching"}
             </p>
           </div>
-          {!inviting && (
-            <div class="row">
-              <ShareButton url={room.url} title="Watch this game" />
-              {view.result && partIn(room) !== null && <ArenaLink kind="tictactoe" />}
-            </div>
-          )}
+          {!inviting && <ShareButton url={room.url} title="Watch this game" />}
         </div>
-        {/* Whoever invites two friends manages the room with no seat in it. */}
-        {partIn(room) !== null && (you.marks.length > 0 || view.config.x === view.config.o) && (
-          <div class="row small-buttons">
-            <Extra load={() => import("../../alerts/TurnAlerts.tsx")}>
-              {({ TurnAlerts }) => <TurnAlerts room={room} seated={you.marks.length > 0} />}
-            </Extra>
-          </div>
-        )}
         {lapsed(view, view) && <Notice>A round counts only once both have moved, with both seats taken.</Notice>}
         {inviting && (
           <Panel title="Invite a friend">
@@ -74,7 +61,26 @@ function Game({ room }: Props) {
         )}
         <Rounds room={room} />
         <NextGame key={you.marks.join()} room={room} />
+        {partIn(room) !== null && <Extras room={room} />}
       </div>
+    </div>
+  );
+}
+
+/** What a game between two screens offers beyond playing: alerts, and once a round is over, the arena. */
+function Extras({ room }: Props) {
+  const { view, you } = room;
+  const seated = you.marks.length > 0;
+  // Whoever invites two friends manages the room with no seat in it.
+  const mayManage = view.config.x === view.config.o;
+  return (
+    <div class="row small-buttons">
+      {(seated || mayManage) && (
+        <Extra load={() => import("../../alerts/TurnAlerts.tsx")}>
+          {({ TurnAlerts }) => <TurnAlerts room={room} seated={seated} />}
+        </Extra>
+      )}
+      {view.result && <ArenaLink kind="tictactoe" size="small" />}
     </div>
   );
 }
@@ -124,13 +130,13 @@ function Rounds({ room }: Props) {
       <div>
         <h2>Round {number}</h2>
         <p class="muted">{outcome(view, you.marks, last.result, lapsed(view, last))}</p>
-        {mayBeRated && (
-          <Extra load={() => import("../../arena/RatingChange.tsx")}>
-            {({ RatingChange }) => <RatingChange room={room} />}
-          </Extra>
-        )}
       </div>
       <Button onClick={() => setReplaying(true)}>Replay</Button>
+      {mayBeRated && (
+        <Extra load={() => import("../../arena/RatingChange.tsx")}>
+          {({ RatingChange }) => <RatingChange room={room} />}
+        </Extra>
+      )}
       {replaying && <Replay room={room} onClose={() => setReplaying(false)} />}
     </Panel>
   );

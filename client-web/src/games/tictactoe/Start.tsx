@@ -33,7 +33,6 @@ const OFFERS: Offer[] = [
 
 export function Start() {
   const { query } = useStore(route);
-  const arena = <ArenaLink kind="tictactoe" />;
   const page = query.has("anyone") ? (
     <Pairing game={TICTACTOE} offers={OFFERS} />
   ) : query.has("friend") ? (
@@ -42,7 +41,7 @@ export function Start() {
     <Choosing />
   );
   return (
-    <Page title="Tic-tac-toe" lead="Three in a row wins." width="medium" actions={arena}>
+    <Page title="Tic-tac-toe" lead="Three in a row wins." width="medium">
       {page}
     </Page>
   );
@@ -76,6 +75,9 @@ function Choosing() {
           <Players config={config} onChange={setConfig} />
         </Form>
       </Panel>
+      <div>
+        <ArenaLink kind="tictactoe" size="small" />
+      </div>
     </>
   );
 }

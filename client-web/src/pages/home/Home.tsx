@@ -20,7 +20,7 @@ export function Home() {
   const { welcome = WELCOME } = useStore(site);
   const waiting = useStore(prompted);
   const tables = useTableCards();
-  const all = new Map([...(tables ?? []), ...cards]);
+  const all = new Map([...cards, ...(tables ?? [])]);
   useEffect(followPrompts, []);
   useTitle(null, waiting.length);
   return (

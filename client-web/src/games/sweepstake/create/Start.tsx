@@ -99,13 +99,16 @@ function Create() {
         <Panel title="4. Stakes and prizes">
           <PrizeFields draft={draft} onChange={setDraft} />
         </Panel>
-        <Panel title="5. Tell a channel">
-          <ChannelField
-            value={channel}
-            onChange={setChannel}
-            hint="Optional. Slack, Teams or Discord hears who has yet to pick, the draw and the winner."
-          />
-        </Panel>
+        <details class="panel">
+          <summary>Tell Slack, Teams or Discord</summary>
+          <div class="stack">
+            <ChannelField
+              value={channel}
+              onChange={setChannel}
+              hint="The channel hears who has yet to pick, the draw and the winner."
+            />
+          </div>
+        </details>
       </Form>
     </Page>
   );
