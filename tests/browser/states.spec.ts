@@ -88,8 +88,11 @@ test("the harness would notice what a keyboard cannot use", async ({ page }) => 
 test("the harness would notice a fault of accessibility, in a frame or made since its last look", async ({ page }) => {
   const kinds = async () =>
     (await accessibilityFaults(page, ["button-name", "color-contrast"])).map((fault) => fault.split(" ")[0]);
-  await page.setContent(`<p>Plain</p><iframe srcdoc="<button></button>"></iframe>`);
+  // axe-core enters only frames of the page's origin, and a blank page has none.
+  const body = `<p>Plain</p><iframe srcdoc="<button></button>"></iframe>`;
+  await page.route("**/faulty", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("faulty");
   expect(await kinds()).toEqual(["button-name"]);
   await page.getByText("Plain").evaluate((text) => text.setAttribute("style", "color: #ddd"));
-  expect(await kinds()).toEqual(["button-name", "color-contrast"]);
+  expect((await kinds()).sort()).toEqual(["button-name", "color-contrast"]);
 });
