@@ -1,6 +1,6 @@
 // The home page: the site's welcome, the visitor's rooms, the open tables and the games.
 
-import "./home.css";
+import "./cards.css";
 import { useEffect } from "preact/hooks";
 import { type Card, cards } from "../../games/cards.ts";
 import { useStore, useTitle } from "../../hooks/index.ts";
@@ -12,6 +12,7 @@ import { CodeBox } from "./CodeBox.tsx";
 import { Doorway } from "./Doorway.tsx";
 import { PublicTables } from "./PublicTables.tsx";
 import { YourRooms } from "./YourRooms.tsx";
+import "./hero.css";
 
 const WELCOME = "Open a room, share its link, and everyone sees each move as it happens. Friends need no account.";
 
@@ -19,7 +20,7 @@ export function Home() {
   const { welcome = WELCOME } = useStore(site);
   const waiting = useStore(prompted);
   const tables = useTableCards();
-  const all = new Map([...(tables ?? []), ...cards]);
+  const all = new Map([...cards, ...(tables ?? [])]);
   useEffect(followPrompts, []);
   useTitle(null, waiting.length);
   return (
