@@ -18,7 +18,7 @@ impl Sqlite {
         Ok(Self(TempDir::with_prefix("parlour-bench-")?))
     }
 
-    fn url(&self) -> String {
+    pub fn url(&self) -> String {
         format!("sqlite://{}", self.0.path().join("parlour.db").display())
     }
 

@@ -7,6 +7,7 @@ mod endurance;
 mod flipbet;
 mod members;
 mod node;
+mod operating;
 mod tables;
 
 use std::{path::PathBuf, time::Duration};
@@ -63,6 +64,10 @@ enum Benchmark {
     Tables,
     /// Moves in other rooms beside rules that loop for ever
     SlowRules,
+    /// Backing up and restoring 100,000 rooms
+    Backup,
+    /// The export of an account with 100,000 rooms
+    OwnData,
     /// More actions than the server can hold, and its recovery
     Overload,
     /// Memory while rooms and sockets come and go
@@ -96,6 +101,8 @@ impl Benchmark {
             Self::OldRoom => flipbet::old_room(args, report).await,
             Self::Tables => tables::open(args, report).await,
             Self::SlowRules => tables::slow_rules(args, report).await,
+            Self::Backup => operating::backup(args, report).await,
+            Self::OwnData => operating::own_data(args, report).await,
             Self::Overload => endurance::overload(args, report).await,
             Self::Soak => endurance::soak(args, report).await,
             Self::ClusterPeak => cluster::on_postgres(args, report, cluster::peak).await,

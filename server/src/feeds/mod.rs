@@ -15,7 +15,6 @@ use parlour_protocol::{
     feed::{Competitions, Feed, NewFeed, code::BAD_SOURCE},
     import::latest::Matches,
 };
-use serde_json::{Value, json};
 use source::Source;
 use tokio::sync::oneshot;
 
@@ -118,12 +117,6 @@ impl Feeds {
         let mut tx = self.store.write().await?;
         tx.copy_feed(from.room, to.room).await?;
         tx.commit().await
-    }
-
-    /// The feeds that the player gave, with their secrets.
-    pub async fn export(&self, player: PlayerId) -> Stored<Vec<Value>> {
-        let feeds = self.store.read().await?.feeds_given_by(player).await?;
-        Ok(feeds.into_iter().map(|feed| json!({ "room": feed.id, "source": feed.spec })).collect())
     }
 
     pub async fn forget_unused(&self) -> Stored<()> {

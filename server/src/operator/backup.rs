@@ -10,10 +10,10 @@ use std::{
 use parlour_protocol::Seq;
 use sha2::{Digest, Sha256};
 
-use super::format::{Line, Table, VERSION, game_tables, tables};
+use super::format::{BUFFER_BYTES, Line, VERSION, game_tables, tables};
 use crate::{
     Database, Error, json,
-    store::{Conn, RoomNum, RoomRow, Store, StoreError},
+    store::{Conn, DumpedRoom, RoomNum, Store, StoreError, Table},
 };
 
 const EVENTS_PER_LINE: u64 = 128;
@@ -51,7 +51,7 @@ pub async fn backup(database: &Database, path: &Path) -> Result<u64, Error> {
         .open(&unfinished)
         .map_err(|error| cannot(&error))?;
     let written = async {
-        let mut out = Output { file: BufWriter::new(file), hash: Sha256::new() };
+        let mut out = Output { file: BufWriter::with_capacity(BUFFER_BYTES, file), hash: Sha256::new() };
         let rooms = write_site(&store, &mut out).await?;
         out.write(&Line::End { sha256: hex::encode(out.hash.clone().finalize()) })?;
         put_in_place(out.file, &unfinished, path).map_err(Error::from_cause)?;
@@ -89,11 +89,11 @@ async fn write_site(store: &Store, out: &mut Output) -> Result<u64, Error> {
     write_rows(&mut db, game_tables(version).collect(), out).await?;
     let (mut count, mut after) = (0, RoomNum(0));
     loop {
-        let rooms = db.rooms_after(after).await?;
+        let rooms = db.dump_rooms_after(after, Seq(EVENTS_PER_LINE)).await?;
         let Some(last) = rooms.last() else { break };
-        after = last.num;
-        for row in rooms {
-            write_room(&mut db, row, out).await?;
+        after = last.row.num;
+        for room in rooms {
+            write_room(&mut db, room, out).await?;
             count += 1;
         }
     }
@@ -102,17 +102,23 @@ async fn write_site(store: &Store, out: &mut Output) -> Result<u64, Error> {
 }
 
 async fn write_rows(db: &mut Conn, tables: Vec<&Table>, out: &mut Output) -> Result<(), Error> {
-    for (table, columns) in tables {
-        db.scan(table, columns, |cells| out.write(&Line::Row((*table).to_owned(), cells))).await?;
+    for &table in tables {
+        db.scan(table, |cells| out.write(&Line::Row(table.0.to_owned(), cells))).await?;
     }
     Ok(())
 }
 
-async fn write_room(db: &mut Conn, row: RoomRow, out: &mut Output) -> Result<(), Error> {
-    let stored = db.stored_room(row.id).await?.ok_or(StoreError::Unreadable("room"))?;
-    let (num, head, snapshot_seq) = (row.num, row.seq, stored.snapshot_seq);
-    let snapshot = Some(stored.snapshot).filter(|_| snapshot_seq > Seq(0));
-    out.write(&Line::Room { row, opening: db.opening(num).await?, snapshot_seq, snapshot })?;
+async fn write_room(db: &mut Conn, room: DumpedRoom, out: &mut Output) -> Result<(), Error> {
+    let DumpedRoom { row, snapshot_seq, opening_and_snapshot, log } = room;
+    let (num, head) = (row.num, row.seq);
+    let (opening, snapshot) = match opening_and_snapshot {
+        Some(both) => both,
+        None => (db.opening(num).await?, db.stored_room(row.id).await?.ok_or(StoreError::Unreadable("room"))?.snapshot),
+    };
+    out.write(&Line::Room { row, opening, snapshot_seq, snapshot: (snapshot_seq > Seq(0)).then_some(snapshot) })?;
+    if let Some(records) = log {
+        return if records.is_empty() { Ok(()) } else { out.write(&Line::Events(records)) };
+    }
     for after in (0..head.0).step_by(EVENTS_PER_LINE as usize) {
         let records = db.events(num, Seq(after), head.min(Seq(after + EVENTS_PER_LINE))).await?;
         if records.is_empty() {

@@ -4,9 +4,11 @@
 use parlour_protocol::Seq;
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Cell, Record, RoomRow};
+use crate::store::{Cell, INT, Record, RoomRow, TEXT, Table};
 
 pub(super) const VERSION: u32 = 2;
+/// How much of the file is read or written at a time.
+pub(super) const BUFFER_BYTES: usize = 256 << 10;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,12 +32,6 @@ pub(super) enum Line {
         sha256: String,
     },
 }
-
-const INT: Cell = Cell::Int(None);
-const TEXT: Cell = Cell::Text(None);
-
-/// A table that is copied as it is, with its columns and the type of each.
-pub(super) type Table = (&'static str, &'static [(&'static str, Cell)]);
 
 /// The tables that a database has once it has had migration number `version`. Alerts and deliveries are left out, so
 /// that a restore sends nothing again.

@@ -31,7 +31,8 @@ pub struct Operator {
 
 impl Operator {
     pub async fn open(database: &Database, games: Games) -> Result<Self, Error> {
-        let (store, passwords) = (Store::open(database).await?, Passwords::start().map_err(Error::from_cause)?);
+        let store = Store::open_beside_servers(database).await?;
+        let passwords = Passwords::start().map_err(Error::from_cause)?;
         Ok(Self { admin: Admin { store, games, passwords, clock: Clock::system(), chance: Chance::system() } })
     }
 

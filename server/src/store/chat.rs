@@ -1,7 +1,7 @@
 //! Queries on rooms' chat. Every change takes the room's next version, so a reader catches up from the one that it has.
 
 use parlour_protocol::{
-    Key, PlayerId, RoomId, Timestamp,
+    Key, PlayerId, Timestamp,
     talk::{ChatMessage, Muted, RECENT_MESSAGES},
 };
 
@@ -68,14 +68,6 @@ impl Conn {
         let version = self.advance_chat(room).await?;
         let sql = "UPDATE chat SET text = NULL, version = $3 WHERE room = $1 AND id = $2 AND text IS NOT NULL";
         self.run(sql, args![room, id, version]).await.map(drop)
-    }
-
-    /// The room, text and time of each of the player's messages.
-    pub async fn messages_of(&mut self, player: PlayerId) -> Stored<Vec<(RoomId, String, Timestamp)>> {
-        let sql = "SELECT rooms.id, text, at FROM chat JOIN rooms ON num = room WHERE player = $1 AND text IS NOT NULL
-                   ORDER BY at, chat.id LIMIT 100000";
-        let rows: Vec<(String, String, i64)> = self.all(sql, args![player]).await?;
-        rows.into_iter().map(|(room, text, at)| Ok((parse(&room, "room id")?, text, Timestamp(at)))).collect()
     }
 
     pub(super) async fn erase_messages_of(&mut self, player: PlayerId) -> Stored<()> {

@@ -1,5 +1,7 @@
 //! A connection or a transaction with typed arguments and rows, on which each query is written once for both databases.
 
+use std::fmt::Write;
+
 use parlour_protocol::{PlayerId, RoomId, Seq, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +17,12 @@ pub(crate) enum Cell {
     Int(Option<i64>),
     Text(Option<String>),
 }
+
+pub(crate) const INT: Cell = Cell::Int(None);
+pub(crate) const TEXT: Cell = Cell::Text(None);
+
+/// A table's name, with some of its columns and the type of each. All of it must be our own text.
+pub(crate) type Table = (&'static str, &'static [(&'static str, Cell)]);
 
 /// The arguments of a query: `$1`, `$2` and so on.
 macro_rules! args {
@@ -150,11 +158,10 @@ impl Conn {
         self.connection.commit().await
     }
 
-    /// Hands over each row of a table, with one in memory at a time. `table` and `columns` must be our own text.
+    /// Hands over each row of a table, with one in memory at a time.
     pub async fn scan<E: From<StoreError> + Send>(
         &mut self,
-        table: &'static str,
-        columns: &[(&'static str, Cell)],
+        (table, columns): Table,
         mut each: impl FnMut(Vec<Cell>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
         let names: Vec<_> = columns.iter().map(|(name, _)| *name).collect();
@@ -173,22 +180,28 @@ impl Conn {
         failure.map_or(scanned.map_err(E::from), Err)
     }
 
-    /// The reverse of [`Conn::scan`], for one row.
-    pub async fn insert(
-        &mut self,
-        table: &'static str,
-        columns: &[(&'static str, Cell)],
-        row: Vec<Cell>,
-    ) -> Stored<()> {
-        let names: Vec<_> = columns.iter().map(|(name, _)| *name).collect();
-        let places: Vec<_> = (1..=names.len()).map(|place| format!("${place}")).collect();
-        let sql = format!("INSERT INTO {table} ({}) VALUES ({})", names.join(", "), places.join(", "));
-        // A null read from JSON does not say which type it is, and Postgres needs to know.
-        let row = row.into_iter().zip(columns).map(|(cell, (_, kind))| match cell {
-            Cell::Int(None) => kind.clone(),
-            cell => cell,
-        });
-        let row = row.collect();
-        self.connection.execute(sql.into(), row).await.map(drop)
+    /// The reverse of [`Conn::scan`]. `cells` holds whole rows, one after another.
+    pub async fn insert(&mut self, (table, columns): Table, cells: Vec<Cell>) -> Stored<()> {
+        const MOST_ROWS: usize = 256;
+        let names = Vec::from_iter(columns.iter().map(|(name, _)| *name)).join(", ");
+        let mut cells = cells.into_iter();
+        // In powers of two, so that there are few statements to prepare.
+        while let Some(power) = (cells.len() / columns.len()).min(MOST_ROWS).checked_ilog2() {
+            let mut sql = format!("INSERT INTO {table} ({names}) VALUES ");
+            let mut args = Vec::with_capacity(columns.len() << power);
+            for row in 0..1 << power {
+                sql += if row == 0 { "" } else { "," };
+                for (column, ((_, kind), cell)) in columns.iter().zip(&mut cells).enumerate() {
+                    // A null read from JSON does not say which type it is, and Postgres needs to know.
+                    args.push(if matches!(cell, Cell::Int(None)) { kind.clone() } else { cell });
+                    sql.push(if column == 0 { '(' } else { ',' });
+                    // SQLite searches a list for each parameter that has a number.
+                    let _ = if self.is_postgres() { write!(sql, "${}", args.len()) } else { sql.write_char('?') };
+                }
+                sql.push(')');
+            }
+            self.connection.execute(sql.into(), args).await?;
+        }
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use super::{postgres, schema::Contents};
+use super::{postgres, schema::Contents, sqlite};
 use crate::{Error, error::without_password};
 
 /// Where the data lives: `sqlite://PATH` or `postgres://…`. It prints without its password.
@@ -42,6 +42,16 @@ impl Database {
             Location::Postgres(url) => postgres::contents(url).await.map(|found| found == Contents::Nothing),
         };
         blank.map_err(|cause| self.cannot_open(cause))
+    }
+
+    /// Whether opening it would migrate an earlier version's site. Asking changes nothing.
+    pub(crate) async fn needs_upgrade(&self) -> Result<bool, Error> {
+        let contents = match &self.0 {
+            Location::Sqlite(path) if !path.exists() => Ok(Contents::Nothing),
+            Location::Sqlite(path) => sqlite::contents(path),
+            Location::Postgres(url) => postgres::contents(url).await,
+        };
+        Ok(contents.map_err(|cause| self.cannot_open(cause))? == Contents::OlderSite)
     }
 
     pub(crate) fn is_postgres(&self) -> bool {

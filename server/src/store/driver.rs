@@ -64,6 +64,8 @@ impl Connection for Driver {
                 let mut rows = query.fetch(db);
                 while let Some(row) = in_time(rows.try_next()).await? {
                     each(&row)?;
+                    // Rows that have already arrived would otherwise keep the thread for as long as they last.
+                    tokio::task::consume_budget().await;
                 }
                 Ok(())
             })

@@ -62,10 +62,6 @@ impl Conn {
         self.feeds(select_feeds!("source = $1"), args![source]).await
     }
 
-    pub async fn feeds_given_by(&mut self, player: PlayerId) -> Stored<Vec<StoredFeed>> {
-        self.feeds(select_feeds!("player = $1 AND source <> ''"), args![player]).await
-    }
-
     /// Longest overdue first.
     pub async fn feeds_due(&mut self, now: Timestamp) -> Stored<Vec<StoredFeed>> {
         self.feeds(select_feeds!("feeds.due <= $1 ORDER BY feeds.due LIMIT 200"), args![now]).await

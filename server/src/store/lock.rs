@@ -13,10 +13,10 @@ use super::{Database, Location, driver::in_time, postgres, sqlite::files};
 use crate::{Error, Holder, alarms::Alarms};
 
 /// "parlour" in ASCII, as the key of an advisory lock.
-const LOCK_KEY: i64 = 0x70_61_72_6c_6f_75_72;
+pub(super) const LOCK_KEY: i64 = 0x70_61_72_6c_6f_75_72;
 /// A process that has just been killed takes a moment to let go.
-const TRIES: u32 = 10;
-const PAUSE: Duration = Duration::from_millis(100);
+pub(super) const TRIES: u32 = 10;
+pub(super) const PAUSE: Duration = Duration::from_millis(100);
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 const ALARM: &str = "database lock";
 
@@ -44,11 +44,26 @@ impl DatabaseLock {
         if let Location::Sqlite(path) = &database.0 {
             files::make_folder_of(path).map_err(|cause| database.cannot_open(cause))?;
         }
+        Self::attempt(database, me, shared).await?.map_err(|holder| already_in_use(database, &holder))
+    }
+
+    /// Keeps servers off a SQLite file that a command is about to migrate. Postgres's migrator looks for them itself.
+    pub(super) async fn take_to_upgrade(database: &Database) -> Result<Option<Self>, Error> {
+        if database.is_postgres() || !database.needs_upgrade().await? {
+            return Ok(None);
+        }
+        match Self::attempt(database, &Holder::this_process(), false).await? {
+            Err(holder) if database.needs_upgrade().await? => Err(database.cannot_open(too_early_to_upgrade(&holder))),
+            // Any other holder is of this version, and has just migrated it.
+            attempt => Ok(attempt.ok()),
+        }
+    }
+
+    /// The inner error is what the holder says of itself.
+    async fn attempt(database: &Database, me: &Holder, shared: bool) -> Result<Result<Self, String>, Error> {
         let me = serde_json::to_string(me).map_err(Error::from_cause)?;
-        let mut lock = Self { database: database.clone(), me, shared, held: None };
-        let attempt = lock.try_for_a_while().await?;
-        lock.held = Some(attempt.map_err(|holder| already_in_use(database, serde_json::from_str(&holder).ok()))?);
-        Ok(lock)
+        let lock = Self { database: database.clone(), me, shared, held: None };
+        Ok(lock.try_for_a_while().await?.map(|held| Self { held: Some(held), ..lock }))
     }
 
     /// Takes the lock again whenever it is lost: Postgres restarts or fails over, or the lock file is deleted. It never
@@ -113,8 +128,22 @@ impl Held {
     }
 }
 
-fn already_in_use(database: &Database, holder: Option<Holder>) -> Error {
-    let who = holder.as_ref().map_or_else(|| "another process".to_owned(), Holder::to_string);
+fn name_of(holder: Option<&Holder>) -> String {
+    holder.map_or_else(|| "another process".to_owned(), Holder::to_string)
+}
+
+/// `holder` is what the holder says of itself.
+pub(super) fn too_early_to_upgrade(holder: &str) -> Error {
+    Error::new(format!(
+        "it must be upgraded, and an earlier version of Parlour is still using it: {}. Stop every server of that \
+         version first. Nothing was changed.",
+        name_of(serde_json::from_str(holder).ok().as_ref())
+    ))
+}
+
+fn already_in_use(database: &Database, holder: &str) -> Error {
+    let holder = serde_json::from_str(holder).ok();
+    let who = name_of(holder.as_ref());
     let message = format!(
         "Cannot open {database}: it is already in use by {who}. Stop that first or choose another --database. \
          Servers can share a database only on Postgres, each with --redis."
@@ -145,6 +174,7 @@ async fn lock_postgres(url: &str, me: &str, shared: bool) -> Result<Attempt, Err
         SELECT application_name FROM pg_locks JOIN pg_stat_activity USING (pid)
         WHERE locktype = 'advisory' AND datname = current_database() AND (classid::bigint << 32) + objid::bigint = $1";
     let mut db = postgres::connect(url).await?;
+    postgres::declare_version(&mut db).await?;
     let lock = sqlx::query_scalar(LOCK).bind(LOCK_KEY).bind(shared).bind(me);
     if in_time(lock.fetch_one(&mut db)).await? {
         return Ok(Ok(Held::Postgres(db)));

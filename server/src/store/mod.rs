@@ -14,9 +14,12 @@ mod conn;
 mod database;
 mod deliveries;
 mod driver;
+mod dump;
 pub(crate) mod entrant;
+mod export;
 mod feeds;
 mod games;
+mod import;
 mod listings;
 mod lock;
 mod options;
@@ -40,11 +43,13 @@ use backend::{Backend, Dialect};
 pub(crate) use changes::Change;
 pub(crate) use chat::ChatChange;
 pub(crate) use commit::{Commit, Record, ScoreChange, Seat};
-pub(crate) use conn::{Cell, Conn, args};
+pub(crate) use conn::{Cell, Conn, INT, TEXT, Table, args};
 pub use database::Database;
 use database::Location;
 pub(crate) use deliveries::Delivery;
+pub(crate) use dump::DumpedRoom;
 pub(crate) use feeds::{Progress, StoredFeed};
+pub(crate) use import::Import;
 pub(crate) use lock::DatabaseLock;
 pub(crate) use options::StoredOptions;
 use parlour_protocol::Refusal;
@@ -101,7 +106,8 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// Connects and migrates. A database that is damaged, too new or another program's is refused untouched.
+    /// Connects and migrates. A database that is damaged, too new or another program's is refused untouched, as is
+    /// one that an earlier version is serving. The caller must hold the [`DatabaseLock`].
     pub async fn open(database: &Database) -> Result<Self, Error> {
         let open = async {
             let backend: Arc<dyn Backend> = match &database.0 {
@@ -111,6 +117,12 @@ impl Store {
             Ok(Self::on(backend, &Chance::system()).await?)
         };
         open.await.map_err(|cause: Error| database.cannot_open(cause))
+    }
+
+    /// The same for a command, which works beside any servers and so holds no lock.
+    pub async fn open_beside_servers(database: &Database) -> Result<Self, Error> {
+        let _lock = DatabaseLock::take_to_upgrade(database).await?;
+        Self::open(database).await
     }
 
     /// Connects to a site without migrating it or writing anything, so a standby or a read-only role will do.

@@ -126,10 +126,6 @@ impl Conn {
         self.receivers(sql, args![address, room.unwrap_or_default()]).await
     }
 
-    pub async fn receivers_given_by(&mut self, player: PlayerId) -> Stored<Vec<Receiver>> {
-        self.receivers(select_receivers!("player = $1"), args![player]).await
-    }
-
     /// Whether any member of the room has an address.
     pub async fn has_addresses(&mut self, room: RoomId) -> Stored<bool> {
         let sql =

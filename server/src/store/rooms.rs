@@ -79,20 +79,6 @@ impl Conn {
         self.run(sql, args![room, seq, due.map(|due| due.0)]).await.map(drop)
     }
 
-    /// Stores the first snapshot of a room that is not yet being served.
-    pub async fn add_snapshot(&mut self, room: RoomNum, seq: Seq, state: &str) -> Stored<()> {
-        self.run("INSERT INTO snapshots VALUES ($1, $2, $3)", args![room, seq, state]).await.map(drop)
-    }
-
-    /// Appends to the log of a room that is not yet being served.
-    pub async fn import_events(&mut self, room: RoomNum, records: &[Record]) -> Stored<()> {
-        if self.is_postgres() {
-            postgres::import(self, room, records).await
-        } else {
-            sqlite::import(self, room, records).await
-        }
-    }
-
     pub async fn room(&mut self, id: RoomId) -> Stored<Option<RoomRow>> {
         self.first(select_rooms!("", "WHERE id = $1"), args![id]).await?.map(room_row).transpose()
     }

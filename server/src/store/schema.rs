@@ -11,8 +11,16 @@ pub(super) const APPLIED_MIGRATIONS: &str = "SELECT version, checksum FROM _sqlx
 pub(super) enum Contents {
     Nothing,
     Site,
+    /// A site that lacks some of our migrations.
+    OlderSite,
     /// Another program's tables.
     Foreign,
+}
+
+impl Contents {
+    pub fn is_a_site(self) -> bool {
+        matches!(self, Self::Site | Self::OlderSite)
+    }
 }
 
 /// `applied` is the rows of [`APPLIED_MIGRATIONS`]. A site that `known` does not reach is an error.
@@ -29,6 +37,8 @@ pub(super) fn recognise(
         Ok(Contents::Foreign)
     } else if applied.iter().any(|(version, _)| *version > known.len() as i64) {
         Err(Error::new(TOO_NEW))
+    } else if applied.len() < known.len() {
+        Ok(Contents::OlderSite)
     } else {
         Ok(Contents::Site)
     }

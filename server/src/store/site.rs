@@ -42,14 +42,18 @@ impl Conn {
         Ok(())
     }
 
-    /// Returns false if anyone has stored anything. Otherwise removes the little that a server stores just by starting,
-    /// and takes a new `instance`, so that nothing in Redis is taken to be about what comes next.
-    pub async fn clear_if_unused(&mut self) -> Stored<bool> {
-        let used = "SELECT id FROM rooms UNION ALL SELECT id FROM accounts UNION ALL SELECT name FROM settings
-                    UNION ALL SELECT kind FROM games WHERE shipped = 0 LIMIT 1";
-        if self.first::<(String,)>(used, args![]).await?.is_some() {
-            return Ok(false);
-        }
+    /// Whether anyone has stored anything. The database may be of any version.
+    pub async fn is_used(&mut self) -> Stored<bool> {
+        let used = "SELECT id FROM rooms UNION ALL SELECT id FROM accounts UNION ALL SELECT name FROM settings LIMIT 1";
+        let added = "SELECT kind FROM games WHERE shipped = 0 LIMIT 1";
+        let has_games = self.schema_version().await? >= 5;
+        Ok(self.first::<(String,)>(used, args![]).await?.is_some()
+            || has_games && self.first::<(String,)>(added, args![]).await?.is_some())
+    }
+
+    /// Removes the little that a server stores just by starting, and takes a new `instance`, so that nothing in Redis is
+    /// taken to be about what comes next.
+    pub async fn clear_unused(&mut self) -> Stored<()> {
         for sql in [
             "DELETE FROM scores",
             "DELETE FROM boards",
@@ -62,6 +66,6 @@ impl Conn {
         ] {
             self.run(sql, args![]).await?;
         }
-        Ok(true)
+        Ok(())
     }
 }

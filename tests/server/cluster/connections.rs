@@ -35,7 +35,7 @@ async fn says_read_only(node: &Node) {
 }
 
 async fn lock_is_held_in(database: &Database) {
-    let locks = "SELECT mode FROM pg_locks WHERE locktype = 'advisory'";
+    let locks = "SELECT mode FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 1";
     eventually("the lock to be on the primary", async || database.texts(locks).await == ["ShareLock"]).await;
 }
 
@@ -123,7 +123,7 @@ async fn idle_session_timeout_ends_none_of_our_connections() {
 }
 
 async fn a_node_whose_lock_was_taken_says_so_and_is_not_ready_until_it_has_it_back() {
-    const HELD: &str = "FROM pg_locks WHERE locktype = 'advisory' AND database = (
+    const HELD: &str = "FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 1 AND database = (
         SELECT oid FROM pg_database WHERE datname = current_database())";
     let mut site = Site::start(Backend::Postgres).await;
     let key = site.database.texts(&format!("SELECT ((classid::bigint << 32) + objid::bigint)::text {HELD}")).await;

@@ -1,13 +1,12 @@
-//! An account's own address, the links that confirm an address or reset a password, and an account's export.
+//! An account's own address, and the links that confirm an address or reset a password.
 
 use parlour_protocol::{PlayerId, Refusal, RoomId, code, reach::MailAddress};
-use serde_json::{Value, json};
 
 use super::{Receivers, addresses::entry};
 use crate::{
     alerts::codes::{Purpose, bad_code, claimed_receiver},
     mail::parse_address,
-    store::{Medium, Receiver, Stored, StoredAccount},
+    store::{Stored, StoredAccount},
 };
 
 impl Receivers {
@@ -60,24 +59,5 @@ impl Receivers {
         let is_good = |hash| Purpose::Reset(hash).accepts(&self.store.secret, code, self.clock.now());
         let is_good = account.as_ref().and_then(|account| account.password.as_deref()).is_some_and(is_good);
         account.filter(|_| is_good).ok_or_else(bad_code)
-    }
-
-    /// The receivers that the player gave, and the addresses that others gave for them in `rooms`.
-    pub async fn export(&self, player: PlayerId, rooms: &[RoomId]) -> Result<Vec<Value>, Refusal> {
-        let mut all = self.store.read().await?.receivers_given_by(player).await?;
-        for id in rooms {
-            if !self.store.read().await?.has_addresses(*id).await? {
-                continue;
-            }
-            let (room, member) = self.rooms.inspect(*id, move |room| (room.num, room.rules.member(player))).await?;
-            let Some(member) = member else { continue };
-            let addresses = self.store.read().await?.addresses_of_member(room, member).await?;
-            all.extend(addresses.into_iter().filter(|address| address.to.player != Some(player)));
-        }
-        let exported = |Receiver { to, .. }| {
-            let field = if to.medium == Medium::Mail { "address" } else { "url" };
-            json!({ "medium": to.medium, "room": to.room.map(|(_, room)| room), field: to.target })
-        };
-        Ok(all.into_iter().map(exported).collect())
     }
 }

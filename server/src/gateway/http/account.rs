@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use axum::{Extension, Json, http::header, response::IntoResponse};
+use axum::{Extension, Json};
 use parlour_protocol::{
     PlayerId, Refusal,
     arena::{Contestant, RatedProfile},
@@ -11,22 +11,18 @@ use parlour_protocol::{
 use serde_json::{Value, json};
 
 use super::{
-    Failure, State, Visitor,
+    State, Visitor,
     caller::AccountHolder,
     failure::{Answer, Body, Path},
-    rooms,
 };
-use crate::{accounts::ACCOUNT_OWNER, gateway::Gateway, operator::no_such_player, rooms::Room, store::RoomNum};
-
-/// An export contains the newest rooms up to this many, and the contents of those that only their owner may see.
-const EXPORTED_ROOMS: i64 = 100_000;
+use crate::{accounts::ACCOUNT_OWNER, gateway::Gateway, operator::no_such_player};
 
 /// A guest who has only looked is stored nowhere, so any well-formed id has a record, if an empty one.
 pub(super) async fn profile(gateway: State, Path(id): Path<String>) -> Answer<RatedProfile> {
     Ok(Json(profile_of(&gateway, id.parse().map_err(|_| no_such_player())?).await?))
 }
 
-async fn profile_of(gateway: &Gateway, player: PlayerId) -> Result<RatedProfile, Refusal> {
+pub(super) async fn profile_of(gateway: &Gateway, player: PlayerId) -> Result<RatedProfile, Refusal> {
     let counted = gateway.services.games.built_in().filter(|kind| !kind.tallies.is_empty());
     let zeros = |names: &[&str]| names.iter().map(|name| ((*name).to_owned(), 0)).collect();
     let mut records: BTreeMap<_, BTreeMap<_, _>> =
@@ -75,40 +71,4 @@ pub(super) async fn delete(
     gateway.admin.change_account(ACCOUNT_OWNER, account.id, AccountChange::Delete {}).await?;
     gateway.services.changes.announce().await;
     Ok(Json(json!({})))
-}
-
-pub(super) async fn export(
-    gateway: State,
-    Extension(visitor): Extension<Visitor>,
-    AccountHolder(account, _): AccountHolder,
-) -> Result<impl IntoResponse, Failure> {
-    let listed = gateway.store.read().await?.rooms_of(account.id, RoomNum(i64::MAX), EXPORTED_ROOMS, false).await?;
-    let listed: Vec<_> = listed.into_iter().map(|(_, room)| room.listed).collect();
-    let receivers = gateway.receivers.export(account.id, &listed.iter().map(|it| it.room).collect::<Vec<_>>()).await?;
-    let messages = gateway.store.read().await?.messages_of(account.id).await?.into_iter();
-    let messages: Vec<_> = messages.map(|(room, text, at)| json!({ "room": room, "text": text, "at": at })).collect();
-    let mut rooms = Vec::new();
-    for listed in listed {
-        let mut room = json!(listed);
-        room["url"] = visitor.origin.opened(listed.room).url.into();
-        if gateway.services.games.named(&listed.game).is_ok_and(|kind| kind.personal) {
-            let view = |room: &Room| rooms::public(room).and_then(|room| crate::json::stored::<Value>(room.view.get()));
-            room["view"] = gateway.services.rooms.read(listed.room, Some(account.id), view).await?.into();
-        }
-        rooms.push(room);
-    }
-    let profile = profile_of(&gateway, account.id).await?;
-    let bots = gateway.store.read().await?.bots_of(account.id).await?;
-    let export = json!({
-        "exported_at": gateway.services.clock.now(),
-        "account": account,
-        "records": profile.basic.records,
-        "ratings": profile.ratings,
-        "bots": bots,
-        "rooms": rooms,
-        "receivers": receivers,
-        "feeds": gateway.feeds.export(account.id).await?,
-        "messages": messages,
-    });
-    Ok(([(header::CONTENT_DISPOSITION, r#"attachment; filename="parlour-account.json""#)], Json(export)))
 }

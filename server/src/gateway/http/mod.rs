@@ -1,6 +1,7 @@
 //! The HTTP routes, and what every response has in common: its security headers, its time limit and its errors.
 
 mod account;
+mod account_export;
 mod admin;
 mod arena;
 mod bots;
@@ -17,6 +18,7 @@ mod pages;
 mod reach;
 mod rooms;
 mod settings;
+mod streaming;
 mod tables;
 mod upgrade;
 mod workbench;
@@ -122,7 +124,7 @@ pub(super) fn routes(gateway: Arc<Gateway>) -> Routes {
             "/api/me/address",
             get(mail::account_address).put(mail::set_account_address).delete(mail::remove_account_address),
         )
-        .route("/api/me/export", get(account::export))
+        .route("/api/me/export", get(account_export::export))
         .route("/api/import/runners", post(import::runners))
         .route("/api/import/matches", post(import::matches))
         .route("/api/import/feed", post(feeds::import))

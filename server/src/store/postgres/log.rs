@@ -6,7 +6,7 @@ use super::KeptConnection;
 use crate::{
     json,
     store::{
-        Commit, Conn, Record, RoomNum, Stored, args,
+        Commit, Stored,
         backend::{Log, Pending},
         driver::in_time,
         listings::vacancy,
@@ -101,11 +101,4 @@ impl PostgresLog {
         self.db.put_back(db);
         Ok(column(batch, |commit| won.contains(&commit.room.0)))
     }
-}
-
-/// Appends events from a backup to a room's log.
-pub(in crate::store) async fn import(tx: &mut Conn, room: RoomNum, records: &[Record]) -> Stored<()> {
-    let sql = "INSERT INTO events SELECT $1, * FROM json_to_recordset($2::json)
-                   AS new (seq bigint, at bigint, event text, receipt text)";
-    tx.run(sql, args![room, json::text(&records)]).await.map(drop)
 }

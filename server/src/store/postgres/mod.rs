@@ -5,22 +5,23 @@ mod inspection;
 mod kept;
 mod log;
 mod session;
+mod upgrade;
 
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use kept::KeptConnection;
 use log::PostgresLog;
-pub(super) use log::{DELETE_EVENTS, READ_EVENTS, import};
+pub(super) use log::{DELETE_EVENTS, READ_EVENTS};
 use session::CONNECT_TIME;
 pub(super) use session::{READ_ONLY, can_write, connect};
 use sqlx::{Connection, Executor, PgConnection, PgPool, postgres::PgPoolOptions};
+pub(super) use upgrade::declare_version;
 
 use super::{
     Stored,
     backend::{self, Access, Backend, Dialect, Incarnation, Log, Pending},
     driver::{Driver, in_time},
-    explain_migration, migrator,
     schema::{self, Contents},
 };
 use crate::Error;
@@ -38,16 +39,13 @@ pub(super) async fn contents(url: &str) -> Result<Contents, Error> {
 
 pub(super) async fn open(url: &str) -> Result<Postgres, Error> {
     let mut db = connect(url).await?;
-    inspection::contents(&mut db).await?;
-    inspection::require_unicode(&mut db).await?;
-    // The migrator takes an advisory lock, so nodes that start together take turns. Its plain `run` is not `Send`.
-    migrator(parlour_migrations::POSTGRES).run_direct(None, &mut db, false).await.map_err(explain_migration)?;
+    upgrade::migrate(&mut db).await?;
     pool(url, db).await
 }
 
 pub(super) async fn open_to_read(url: &str) -> Result<Postgres, Error> {
     let mut db = connect(url).await?;
-    if inspection::contents(&mut db).await? == Contents::Site { pool(url, db).await } else { Err(schema::no_site()) }
+    if inspection::contents(&mut db).await?.is_a_site() { pool(url, db).await } else { Err(schema::no_site()) }
 }
 
 /// A pool that reaches only the incarnation that `first` has reached.

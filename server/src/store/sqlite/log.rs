@@ -7,14 +7,14 @@ use rusqlite::{CachedStatement, Connection, OptionalExtension, params};
 use crate::{
     json,
     store::{
-        Commit, Conn, Raised, Record, RoomNum, Stored, args,
+        Commit, Raised, Record,
         listings::vacancy,
         scores::{ADVANCE_BOARD, CHANGE_SCORE},
     },
 };
 
 /// Reading any part of a log walks back through at most this many later events.
-const MARK_EVERY: u64 = 128;
+pub(in crate::store) const MARK_EVERY: u64 = 128;
 
 const APPEND: &str = "INSERT INTO events (prev, room, seq, at, event, receipt) VALUES ($1, $2, $3, $4, $5, $6)";
 const MARK: &str = "INSERT INTO marks VALUES ($1, $2, $3)";
@@ -147,18 +147,4 @@ impl<'a> Appender<'a> {
     fn run(&self, sql: &str, params: &[&dyn rusqlite::ToSql]) -> rusqlite::Result<()> {
         self.tx.prepare_cached(sql)?.execute(params).map(drop)
     }
-}
-
-/// Appends events from a backup to a room's chain.
-pub(in crate::store) async fn import(tx: &mut Conn, room: RoomNum, records: &[Record]) -> Stored<()> {
-    let (mut last,): (Option<i64>,) = tx.only("SELECT last FROM heads WHERE room = $1", args![room]).await?;
-    for record in records {
-        tx.run(APPEND, args![last, room, record.seq, record.at, record.event.as_str(), record.receipt.as_deref()])
-            .await?;
-        (last,) = tx.only("SELECT last_insert_rowid()", args![]).await?;
-        if record.seq.0 % MARK_EVERY == 0 {
-            tx.run(MARK, args![room, record.seq, last]).await?;
-        }
-    }
-    tx.run("UPDATE heads SET last = $1 WHERE room = $2", args![last, room]).await.map(drop)
 }

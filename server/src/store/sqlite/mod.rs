@@ -13,7 +13,7 @@ use std::{
 
 use committer::Committer;
 use futures_util::future::BoxFuture;
-pub(super) use log::{DELETE_EVENTS, READ_EVENTS, import};
+pub(super) use log::{DELETE_EVENTS, READ_EVENTS};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Row};
 use sqlx::{
     SqlitePool,
@@ -111,7 +111,7 @@ pub(super) async fn open(path: &Path) -> Result<Sqlite, Error> {
 }
 
 pub(super) fn open_to_read(path: &Path) -> Result<Sqlite, Error> {
-    if inspect(path)? != Contents::Site {
+    if !inspect(path)?.is_a_site() {
         return Err(schema::no_site());
     }
     Ok(pools(path, SqliteConnectOptions::new().read_only(true).pragma("temp_store", "MEMORY")))
@@ -126,31 +126,47 @@ fn pools(path: &Path, options: SqliteConnectOptions) -> Sqlite {
     Sqlite { reads: pool_of(4), file: File { path: path.to_owned(), turns: Arc::default(), writes: pool_of(1) } }
 }
 
-/// Reads the file without the means to change it, and refuses one that Parlour must not use.
-fn inspect(path: &Path) -> Result<Contents, Error> {
-    const DAMAGED: &str = "it is damaged, or is not a database. Restore a backup into a new file. Nothing was changed.";
-    let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
+const DAMAGED: &str = "it is damaged, or is not a database. Restore a backup into a new file. Nothing was changed.";
+
+fn explain(error: rusqlite::Error) -> Error {
+    match error.sqlite_error_code() {
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Error::new(DAMAGED),
         _ => Error::from_cause(error),
-    };
-    let file = fs::metadata(path).map_err(Error::from_cause)?;
-    if file.is_dir() {
+    }
+}
+
+fn read_only(path: &Path) -> Result<Connection, Error> {
+    if fs::metadata(path).map_err(Error::from_cause)?.is_dir() {
         return Err(Error::new("it is a folder."));
     }
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(explain)?;
     db.busy_timeout(BUSY_TIME).map_err(explain)?;
+    Ok(db)
+}
+
+/// Refuses a file that is another program's, or a newer Parlour's.
+pub(super) fn contents(path: &Path) -> Result<Contents, Error> {
+    let db = read_only(path)?;
     let tables: Vec<String> = rows(&db, "SELECT tbl_name FROM sqlite_schema", |row| row.get(0)).map_err(explain)?;
     let mut applied = Vec::new();
     if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
         applied = rows(&db, APPLIED_MIGRATIONS, |row| row.try_into()).map_err(explain)?;
     }
-    let is_sound =
-        || db.query_row("SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1", [], |row| row.get::<_, bool>(0));
     match schema::recognise(&tables, &applied, parlour_migrations::SQLITE)? {
         Contents::Foreign => Err(Error::new("it belongs to some other program. Nothing was changed.")),
-        Contents::Site if file.len() <= CHECKED_BYTES && !is_sound().map_err(explain)? => Err(Error::new(DAMAGED)),
         contents => Ok(contents),
     }
+}
+
+/// The same, and refuses a damaged file too.
+fn inspect(path: &Path) -> Result<Contents, Error> {
+    const IS_SOUND: &str = "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1";
+    let contents = contents(path)?;
+    let is_checked = contents.is_a_site() && fs::metadata(path).map_err(Error::from_cause)?.len() <= CHECKED_BYTES;
+    if is_checked && !read_only(path)?.query_row(IS_SOUND, [], |row| row.get::<_, bool>(0)).map_err(explain)? {
+        return Err(Error::new(DAMAGED));
+    }
+    Ok(contents)
 }
 
 fn rows<T>(db: &Connection, sql: &str, read: fn(&Row) -> rusqlite::Result<T>) -> rusqlite::Result<Vec<T>> {
