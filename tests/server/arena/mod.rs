@@ -8,13 +8,13 @@ use futures_util::future::join_all;
 
 use crate::harness::*;
 
-async fn new_bot(site: &Site, owner: &Socket, name: &str) -> Socket {
+pub async fn new_bot(site: &Site, owner: &Socket, name: &str) -> Socket {
     let made = site.call("POST", "/api/me/bots").token(&owner.token).json(json!({"name": name})).send().await.ok();
     site.resume(made["token"].as_str().unwrap()).await
 }
 
 /// They all send the same `match`, and must get the same room.
-async fn pair(players: &mut [&mut Socket], fields: Value) -> String {
+pub async fn pair(players: &mut [&mut Socket], fields: Value) -> String {
     let request = with(json!({"type": "match", "game": "tictactoe"}), fields);
     let replies = join_all(players.iter_mut().map(|player| player.ok(request.clone()))).await;
     assert!(replies.iter().all(|reply| reply["room"] == replies[0]["room"]), "{replies:?}");
@@ -32,14 +32,14 @@ async fn win(site: &Site, room: &str, winner: &mut Socket, loser: &mut Socket) {
     loser.act(room, json!({"type": "new_game"})).await;
 }
 
-async fn beat(site: &Site, winner: &mut Socket, loser: &mut Socket, fields: Value) -> String {
+pub async fn beat(site: &Site, winner: &mut Socket, loser: &mut Socket, fields: Value) -> String {
     let room = pair(&mut [winner, loser], fields).await;
     win(site, &room, winner, loser).await;
     room
 }
 
 /// The game's rated rounds, once every round that has ended has been dealt with.
-async fn rated(site: &Site, game: &str) -> Vec<Value> {
+pub async fn rated(site: &Site, game: &str) -> Vec<Value> {
     let waiting = "SELECT game FROM contests WHERE placings IS NOT NULL";
     eventually("the rounds to be rated", async || site.database.texts(waiting).await.is_empty()).await;
     site.get(&format!("/api/arena/{game}/rounds")).await.ok()["rounds"].as_array().unwrap().clone()

@@ -1,19 +1,20 @@
-//! Replays a recorded exchange. Each line is a frame that a named socket sends, or one that it must receive.
+//! Replays a recorded exchange. Each line is a frame that a named socket sends, one that it must receive, or a command
+//! that the operator runs.
 //!
-//! With `UPDATE=1` each received frame is written back whole. So a line is added by giving just enough of its frame
-//! to pick it out, and what has been recorded can only grow.
+//! Recording writes each received frame back whole. So a line is added by giving just enough of its frame to pick it
+//! out, and what has been recorded can only grow.
 
-use std::{collections::BTreeMap, fs};
+use std::{collections::BTreeMap, fs, path::PathBuf};
 
 use super::{includes, sample};
 use crate::harness::*;
 
-on_both_backends!(an_exchange_of_protocol_1_replays);
+on_both_backends!(the_exchange_of_each_release_replays);
 
 /// Fields whose text is random. The recording numbers their values: `$1`, `$2` and so on.
 const RANDOM: [&str; 7] = ["id", "player", "token", "room", "code", "invite", "commitment"];
 /// Fields that differ on every run, of which the recording keeps only the type.
-const PASSING: [&str; 7] = ["now", "at", "joined_at", "saved_at", "move_by", "url", "message"];
+const PASSING: [&str; 9] = ["now", "at", "joined_at", "saved_at", "move_by", "prompt_by", "version", "url", "message"];
 
 #[derive(Clone, Default)]
 struct Names(Vec<String>);
@@ -30,7 +31,7 @@ impl Names {
             Value::String(_) if PASSING.contains(&field) => json!("a text"),
             Value::String(text) => {
                 let is_error_code = text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-                if RANDOM.contains(&field) && text.len() > 8 && !is_error_code && !self.0.contains(text) {
+                if RANDOM.contains(&field) && text.len() >= 6 && !is_error_code && !self.0.contains(text) {
                     self.0.push(text.clone());
                 }
                 self.0
@@ -59,13 +60,32 @@ fn without_added_fields(mut frame: Value, recorded_views: &BTreeMap<String, Valu
     frame
 }
 
-async fn an_exchange_of_protocol_1_replays(backend: Backend) {
+async fn the_exchange_of_each_release_replays(backend: Backend) {
+    for number in [1, 2] {
+        replay(number, backend).await;
+    }
+}
+
+pub async fn record(number: u32) {
+    fs::write(file(number), replay(number, Backend::Sqlite).await).unwrap();
+}
+
+fn file(number: u32) -> PathBuf {
+    sample(&format!("protocol-{number}.jsonl"))
+}
+
+/// Gives the exchange as it went this time.
+async fn replay(number: u32, backend: Backend) -> String {
     let mut views = BTreeMap::new();
     let site = Site::start(backend).await;
-    let path = sample("protocol-1.jsonl");
     let (mut sockets, mut names, mut recording) = (BTreeMap::new(), Names::default(), String::new());
-    for text in fs::read_to_string(&path).unwrap().lines() {
+    for text in fs::read_to_string(file(number)).unwrap().lines() {
         let (who, verb, mut frame): (String, String, Value) = serde_json::from_str(text).unwrap();
+        if verb == "runs" {
+            site.run(&Vec::from_iter(crate::reach::list(&frame).iter().map(crate::reach::text))).await.success();
+            recording += &format!("{text}\n");
+            continue;
+        }
         if !sockets.contains_key(&who) {
             sockets.insert(who.clone(), site.socket().await);
         }
@@ -83,7 +103,5 @@ async fn an_exchange_of_protocol_1_replays(backend: Backend) {
         }
         recording += &format!("{}\n", json!([who, verb, frame]));
     }
-    if backend == Backend::Sqlite && std::env::var_os("UPDATE").is_some() {
-        fs::write(path, recording).unwrap();
-    }
+    recording
 }

@@ -1,25 +1,33 @@
-//! Makes the stored samples of a new format: `tests/services cargo test --workspace --test server -- --ignored
-//! make_the_samples`, with the new folder's name in `PARLOUR_SAMPLES`.
+//! Makes the samples of the coming release: `tests/run samples`.
 
 use std::{fs, process::Command};
 
-use super::{receivers, sample};
+use super::{exchange, later::Story, receivers, sample, schema};
 use crate::harness::*;
 
 /// The first instant of 2100, so that no deadline passes while the samples are in use.
-const FAR_OFF: i64 = 4_102_444_800_000;
+pub const FAR_OFF: i64 = 4_102_444_800_000;
+
+/// The number of the samples that no release has had yet. Raise it after each release.
+const UNRELEASED: u32 = 2;
 
 #[tokio::test]
-#[ignore = "writes the samples of a new format"]
+#[ignore = "writes the samples of the coming release"]
 async fn make_the_samples() {
-    let dir = sample(&std::env::var("PARLOUR_SAMPLES").expect("PARLOUR_SAMPLES"));
-    fs::create_dir(&dir).expect("samples are never remade");
+    exchange::record(UNRELEASED).await;
+    let schema = schema::served(&Site::start(Backend::Sqlite).await).await;
+    fs::write(sample(&format!("schema-{UNRELEASED}.json")), format!("{schema}\n")).unwrap();
+    let made = tempfile::tempdir().unwrap();
+    let dir = made.path();
     for (backend, name) in [(Backend::Sqlite, "sqlite"), (Backend::Postgres, "postgres")] {
         let relay = Relay::start(Security::Plain).await.unwrap();
         let launch = |launch| relay.serving(receivers::PUBLIC_URL, launch).reaching_loopback();
         let mut site = Site::start_with(backend, launch).await;
-        fs::write(dir.join(format!("{name}.expected")), format!("{}\n", furnish(&site, &relay).await)).unwrap();
+        let story = Story::begin(&mut site).await;
+        let shown = with(furnish(&site, &relay).await, json!({"later": story.end(&site).await}));
+        fs::write(dir.join(format!("{name}.expected")), format!("{shown}\n")).unwrap();
         site.terminate().await;
+        require_rows_in_every_table(&site.database).await;
         if backend == Backend::Sqlite {
             site.run(&["backup", dir.join("sqlite.backup").to_str().unwrap()]).await.success();
             site.database.execute(&format!("VACUUM INTO '{}'", dir.join("sqlite.db").display())).await;
@@ -32,6 +40,21 @@ async fn make_the_samples() {
             let lines: String = str::from_utf8(&dump.stdout).unwrap().split_inclusive('\n').filter(portable).collect();
             fs::write(dir.join("postgres.sql"), lines).unwrap();
         }
+    }
+    let kept = sample(&format!("format-{UNRELEASED}"));
+    fs::create_dir_all(&kept).unwrap();
+    for file in fs::read_dir(dir).unwrap().map(Result::unwrap) {
+        fs::write(kept.join(file.file_name()), fs::read(file.path()).unwrap()).unwrap();
+    }
+}
+
+async fn require_rows_in_every_table(database: &Database) {
+    let tables = match database.url.starts_with("sqlite:") {
+        true => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        false => "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'",
+    };
+    for table in database.texts(tables).await {
+        assert_eq!(database.texts(&format!("SELECT 'a row' FROM {table} LIMIT 1")).await, ["a row"], "in {table}");
     }
 }
 
@@ -111,7 +134,7 @@ async fn furnish(site: &Site, relay: &Relay) -> Value {
     ] {
         shown["routes"][path] = site.get(&format!("/api/{path}")).await.ok();
     }
-    // Last, so that the samples hold no alert but the far-off reminders.
+    // Last, so that these rooms hold no alert but the far-off reminders.
     shown["receivers"] = receivers::furnish(site, relay, &mut ada, &mut guest, [&lobby, &pool]).await;
     shown
 }

@@ -1,13 +1,16 @@
-//! What earlier releases stored and said must keep working. The samples in `tests/samples` are never remade: a new
-//! format or protocol gets new ones beside them.
+//! What earlier releases stored and said must keep working. A release's samples in `tests/samples` are never
+//! remade: the next gets new ones beside them.
 
 mod exchange;
 mod frozen;
+mod later;
 mod making;
 mod programs;
 mod receivers;
+mod schema;
 mod settled;
 mod stored;
+mod upgrading;
 
 use std::path::{Path, PathBuf};
 

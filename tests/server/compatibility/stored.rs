@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf, process::Command};
 
-use super::{includes, receivers, sample};
+use super::{includes, later, receivers, sample};
 use crate::{harness::*, reach::ask};
 
 on_both_backends!(a_backup_of_each_format_restores);
@@ -14,26 +14,44 @@ fn file(format: u32, name: &str) -> PathBuf {
     sample(&format!("format-{format}/{name}"))
 }
 
-fn expected(format: u32, name: &str) -> Value {
-    serde_json::from_slice(&fs::read(file(format, &format!("{name}.expected"))).unwrap()).unwrap()
+/// What the server showed when it made the sample that [`load`] gives.
+pub fn expected_of(format: u32, backend: Backend) -> Value {
+    let name = if backend == Backend::Sqlite { "sqlite.expected" } else { "postgres.expected" };
+    serde_json::from_slice(&fs::read(file(format, name)).unwrap()).unwrap()
+}
+
+/// A copy of a sample, which nothing has opened.
+pub async fn load(format: u32, backend: Backend) -> Database {
+    let database = Database::create(backend).await;
+    if backend == Backend::Sqlite {
+        fs::copy(file(format, "sqlite.db"), database.sqlite_file()).unwrap();
+    } else {
+        let mut psql = Command::new(Postgres::program("psql"));
+        psql.args(["--quiet", "--no-psqlrc", "--set", "ON_ERROR_STOP=1", "--file"]).arg(file(format, "postgres.sql"));
+        assert!(Process::spawn(psql.arg(&database.url)).exit().await.success());
+    }
+    database
 }
 
 #[tokio::test]
 async fn a_sqlite_file_of_each_format_opens() {
     for format in FORMATS {
-        let database = Database::create(Backend::Sqlite).await;
-        fs::copy(file(format, "sqlite.db"), database.sqlite_file()).unwrap();
-        shows(database, expected(format, "sqlite")).await;
+        shows(load(format, Backend::Sqlite).await, expected_of(format, Backend::Sqlite), false).await;
+    }
+}
+
+#[tokio::test]
+async fn the_events_of_each_format_lead_where_its_snapshots_do() {
+    for format in FORMATS {
+        let database = load(format, Backend::Sqlite).await;
+        database.execute("DELETE FROM snapshots WHERE room IN (SELECT room FROM events)").await;
+        shows(database, expected_of(format, Backend::Sqlite), false).await;
     }
 }
 
 async fn a_postgres_dump_of_each_format_opens() {
     for format in FORMATS {
-        let database = Database::create(Backend::Cluster).await;
-        let mut psql = Command::new(Postgres::program("psql"));
-        psql.args(["--quiet", "--no-psqlrc", "--set", "ON_ERROR_STOP=1", "--file"]).arg(file(format, "postgres.sql"));
-        assert!(Process::spawn(psql.arg(&database.url)).exit().await.success());
-        shows(database, expected(format, "postgres")).await;
+        shows(load(format, Backend::Cluster).await, expected_of(format, Backend::Cluster), false).await;
     }
 }
 
@@ -41,7 +59,7 @@ async fn a_backup_of_each_format_restores(backend: Backend) {
     for format in FORMATS {
         let database = Database::create(backend).await;
         database.launch().run(&["restore", file(format, "sqlite.backup").to_str().unwrap()]).await.success();
-        let mut expected = expected(format, "sqlite");
+        let mut expected = expected_of(format, Backend::Sqlite);
         // Restoring reveals each live seed, in one more event.
         for game in ["sweepstake", "flipbet"] {
             let room = &mut expected["rooms"][game];
@@ -49,17 +67,24 @@ async fn a_backup_of_each_format_restores(backend: Backend) {
             room["seq"] = json!(room["seq"].as_u64().unwrap() + 1);
             room["history"].as_array_mut().unwrap().push(json!({"event": {"type": "revealed"}}));
         }
-        shows(database, expected).await;
+        shows(database, expected, true).await;
     }
 }
 
-async fn shows(database: Database, mut expected: Value) {
+async fn shows(database: Database, mut expected: Value, is_restored: bool) {
     let Some(relay) = Relay::start(Security::Plain).await else { return };
     let listener = Listener::start().await;
     if let Some(stored) = expected.get_mut("receivers") {
         *stored = receivers::redirect(&database, stored, &listener).await;
     }
+    let later = match expected.get("later") {
+        Some(later) => Some(later::redirect(&database, later).await),
+        None => None,
+    };
     let site = Site::serve(database, |launch| relay.serving(receivers::PUBLIC_URL, launch).reaching_loopback()).await;
+    if let Some(later) = &later {
+        later.is_whole_and_plays_on(&site, is_restored).await;
+    }
     let mut ada = site.guest().await;
     ada.ok(login("ada", PASSWORD)).await;
 

@@ -8,7 +8,11 @@ use super::{Call, Process, ReservedPort, Response, Socket, eventually};
 
 /// The binary under test, blind to any settings of the person who runs the tests.
 pub fn parlour() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"));
+    blind(env!("CARGO_BIN_EXE_parlour"))
+}
+
+fn blind(program: &str) -> Command {
+    let mut command = Command::new(program);
     for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("PARLOUR_")) {
         command.env_remove(name);
     }
@@ -18,6 +22,7 @@ pub fn parlour() -> Command {
 /// The environment of every command, and the options of `serve`. Rate limits are off unless asked for.
 #[derive(Clone, Default)]
 pub struct Launch {
+    program: Option<String>,
     env: BTreeMap<String, OsString>,
     options: Vec<String>,
     rate_limits: bool,
@@ -58,6 +63,11 @@ impl Launch {
         self
     }
 
+    /// Runs another build in place of the one under test.
+    pub fn program(self, path: &str) -> Self {
+        Self { program: Some(path.to_owned()), ..self }
+    }
+
     /// Lets the server post to a [`Listener`](super::Listener).
     pub fn reaching_loopback(self) -> Self {
         self.option("--allow-outbound", "127.0.0.1/32")
@@ -68,7 +78,7 @@ impl Launch {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = parlour();
+        let mut command = self.program.as_deref().map_or_else(parlour, blind);
         command.envs(&self.env);
         command
     }

@@ -4,6 +4,7 @@ mod administration;
 mod backup;
 mod caddy;
 mod files;
+mod large;
 mod manual;
 mod names;
 mod nginx;

@@ -5,6 +5,7 @@ mod schema;
 
 use std::{collections::BTreeMap, fs, path::Path};
 
+pub use schema::without_comments;
 use sha2::{Digest, Sha256};
 
 use super::frozen::Frozen;

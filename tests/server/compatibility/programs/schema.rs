@@ -17,7 +17,7 @@ async fn the_released_types_read_and_write_what_they_did() {
 }
 
 /// Takes out what doc comments put in a schema: descriptions, and a `oneOf` in place of a plain list of names.
-fn without_comments(schema: Value) -> Value {
+pub fn without_comments(schema: Value) -> Value {
     match schema {
         Value::Array(items) => items.into_iter().map(without_comments).collect(),
         Value::Object(fields) => {
