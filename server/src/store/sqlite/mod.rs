@@ -3,6 +3,7 @@
 mod committer;
 pub(super) mod files;
 pub(super) mod log;
+mod reader;
 
 use std::{
     fs,
@@ -14,6 +15,7 @@ use std::{
 use committer::Committer;
 use futures_util::future::BoxFuture;
 pub(super) use log::{DELETE_EVENTS, READ_EVENTS};
+use reader::Reader;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Row};
 use sqlx::{
     SqlitePool,
@@ -110,11 +112,11 @@ pub(super) async fn open(path: &Path) -> Result<Sqlite, Error> {
     Ok(sqlite)
 }
 
-pub(super) fn open_to_read(path: &Path) -> Result<Sqlite, Error> {
+pub(super) fn open_to_read(path: &Path) -> Result<Reader, Error> {
     if !inspect(path)?.is_a_site() {
         return Err(schema::no_site());
     }
-    Ok(pools(path, SqliteConnectOptions::new().read_only(true).pragma("temp_store", "MEMORY")))
+    Ok(Reader(path.to_owned()))
 }
 
 fn pools(path: &Path, options: SqliteConnectOptions) -> Sqlite {
@@ -135,18 +137,18 @@ fn explain(error: rusqlite::Error) -> Error {
     }
 }
 
-fn read_only(path: &Path) -> Result<Connection, Error> {
-    if fs::metadata(path).map_err(Error::from_cause)?.is_dir() {
-        return Err(Error::new("it is a folder."));
-    }
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(explain)?;
-    db.busy_timeout(BUSY_TIME).map_err(explain)?;
+fn read_only(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    db.busy_timeout(BUSY_TIME)?;
     Ok(db)
 }
 
 /// Refuses a file that is another program's, or a newer Parlour's.
 pub(super) fn contents(path: &Path) -> Result<Contents, Error> {
-    let db = read_only(path)?;
+    if fs::metadata(path).map_err(Error::from_cause)?.is_dir() {
+        return Err(Error::new("it is a folder."));
+    }
+    let db = read_only(path).map_err(explain)?;
     let tables: Vec<String> = rows(&db, "SELECT tbl_name FROM sqlite_schema", |row| row.get(0)).map_err(explain)?;
     let mut applied = Vec::new();
     if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
@@ -163,7 +165,8 @@ fn inspect(path: &Path) -> Result<Contents, Error> {
     const IS_SOUND: &str = "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1";
     let contents = contents(path)?;
     let is_checked = contents.is_a_site() && fs::metadata(path).map_err(Error::from_cause)?.len() <= CHECKED_BYTES;
-    if is_checked && !read_only(path)?.query_row(IS_SOUND, [], |row| row.get::<_, bool>(0)).map_err(explain)? {
+    let is_sound = || read_only(path)?.query_row(IS_SOUND, [], |row| row.get::<_, bool>(0));
+    if is_checked && !is_sound().map_err(explain)? {
         return Err(Error::new(DAMAGED));
     }
     Ok(contents)
