@@ -61,21 +61,24 @@ pub async fn own_data(args: &Args, report: &mut Report) -> Result<()> {
     struct Export {
         rooms: Vec<IgnoredAny>,
     }
-    let (rooms, rate) = (args.scaled(ROOMS), args.rate(500));
-    report.load = format!("the export of an account with {rooms} rooms, beside {rate} moves a second");
-    let (database, token) = site_with(args, rooms).await?;
-    let node = database.serve(args).await?;
-    let (api, mut tables) = (Api::new(&node.url)?.token(token), Table::open_many(&node.site(), 20).await?);
-    let (before, start) = (node.memory()?, Instant::now());
-    let (meter, export) = play(&mut tables, rate, api.bytes("GET", "api/me/export", Vec::new())).await;
-    let (took, export) = (start.elapsed(), export?);
-    let exported = serde_json::from_slice::<Export>(&export).context("the export is not whole")?.rooms.len();
-    ensure!(exported == rooms, "the export has {exported} of {rooms} rooms");
-    report.figure("size of the export", export.len() as f64 / 1e6, "MB");
-    report.figure("time to export", took.as_secs_f64(), "s");
-    report.figure("server memory gained at its peak", node.peak_memory()? - before, "MiB").at_most(16.0);
-    report.figure("p99 of a move meanwhile", meter.latency(SEEN).p99, "ms").at_most(20.0);
-    meter.add_errors_to(report);
+    let (mut peaks, rate) = (Vec::new(), args.rate(500));
+    report.load = format!("the export of an account, beside {rate} moves a second");
+    for rooms in [args.scaled(ROOMS / 10), args.scaled(ROOMS / 10) * 10] {
+        let (database, token) = site_with(args, rooms).await?;
+        let node = database.serve(args).await?;
+        let (api, mut tables) =
+            (Api::new(&node.url)?.token(token), Table::open_many(&node.site(), args.scaled(100)).await?);
+        let start = Instant::now();
+        let (meter, export) = play(&mut tables, rate, api.bytes("GET", "api/me/export", Vec::new())).await;
+        let (took, case) = (start.elapsed(), format!("{rooms} rooms"));
+        let exported = serde_json::from_slice::<Export>(&export?).context("the export is not whole")?.rooms.len();
+        ensure!(exported == rooms, "the export has {exported} of {rooms} rooms");
+        report.figure(format!("time to export, {case}"), took.as_secs_f64(), "s");
+        report.figure(format!("p99 of a move meanwhile, {case}"), meter.latency(SEEN).p99, "ms").at_most(20.0);
+        meter.add_errors_to(report);
+        peaks.push((case, node.peak_memory()?));
+    }
+    report.compare("server memory at its peak", "MiB", &peaks).at_most(1.3);
     Ok(())
 }
 
