@@ -109,7 +109,7 @@ async fn a_long_export_is_whole_and_in_order_and_stalled_readers_hold_up_nothing
         ["chunked", "application/json"]
     );
     let export = response.ok();
-    assert!(export.to_string() == response.text(), "it is not compact, with its fields in order");
+    assert!(serde_json::to_vec(&export).unwrap() == response.body, "it is not compact, with its fields in order");
     let newest_first = |copies: usize| (1_001..=1_000 + copies).rev().map(|number| format!("copy-of-the-room{number}"));
     let each = crate::reach::each;
     assert!(each(&export["rooms"], "room") == Value::from_iter(newest_first(COPIES).chain([room.clone()])));
