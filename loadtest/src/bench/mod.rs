@@ -13,6 +13,7 @@ mod members;
 mod node;
 mod outside;
 mod probe;
+mod operating;
 mod tables;
 
 use std::{path::PathBuf, time::Duration};
@@ -91,6 +92,10 @@ enum Benchmark {
     HugeFeed,
     /// Moves in other rooms while 1,000 pushes are sent
     Alerts,
+    /// Backing up and restoring 100,000 rooms
+    Backup,
+    /// The export of an account with 100,000 rooms
+    OwnData,
     /// More actions than the server can hold, and its recovery
     Overload,
     /// Memory while rooms and sockets come and go
@@ -135,6 +140,8 @@ impl Benchmark {
             Self::Deadlines => outside::deadlines(args, report).await,
             Self::HugeFeed => outside::huge_feed(args, report).await,
             Self::Alerts => outside::alerts(args, report).await,
+            Self::Backup => operating::backup(args, report).await,
+            Self::OwnData => operating::own_data(args, report).await,
             Self::Overload => endurance::overload(args, report).await,
             Self::Soak => endurance::soak(args, report).await,
             Self::ClusterPeak => cluster::on_postgres(args, report, cluster::peak).await,

@@ -3,6 +3,7 @@
 mod committer;
 pub(super) mod files;
 pub(super) mod log;
+mod reader;
 
 use std::{
     fs,
@@ -13,7 +14,8 @@ use std::{
 
 use committer::Committer;
 use futures_util::future::BoxFuture;
-pub(super) use log::{DELETE_EVENTS, READ_EVENTS, import};
+pub(super) use log::{DELETE_EVENTS, READ_EVENTS};
+use reader::Reader;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Row};
 use sqlx::{
     SqlitePool,
@@ -119,11 +121,11 @@ pub(super) async fn open(path: &Path) -> Result<Sqlite, Error> {
     Ok(sqlite)
 }
 
-pub(super) fn open_to_read(path: &Path) -> Result<Sqlite, Error> {
-    if inspect(path)? != Contents::Site {
+pub(super) fn open_to_read(path: &Path) -> Result<Reader, Error> {
+    if !inspect(path)?.is_a_site() {
         return Err(schema::no_site());
     }
-    Ok(pools(path, SqliteConnectOptions::new().read_only(true).pragma("temp_store", "MEMORY")))
+    Ok(Reader(path.to_owned()))
 }
 
 fn pools(path: &Path, options: SqliteConnectOptions) -> Sqlite {
@@ -138,31 +140,48 @@ fn pools(path: &Path, options: SqliteConnectOptions) -> Sqlite {
     }
 }
 
-/// Reads the file without the means to change it, and refuses one that Parlour must not use.
-fn inspect(path: &Path) -> Result<Contents, Error> {
-    const DAMAGED: &str = "it is damaged, or is not a database. Restore a backup into a new file. Nothing was changed.";
-    let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
+const DAMAGED: &str = "it is damaged, or is not a database. Restore a backup into a new file. Nothing was changed.";
+
+fn explain(error: rusqlite::Error) -> Error {
+    match error.sqlite_error_code() {
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Error::new(DAMAGED),
         _ => Error::from_cause(error),
-    };
-    let file = fs::metadata(path).map_err(Error::from_cause)?;
-    if file.is_dir() {
+    }
+}
+
+fn read_only(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    db.busy_timeout(BUSY_TIME)?;
+    Ok(db)
+}
+
+/// Refuses a file that is another program's, or a newer Parlour's.
+pub(super) fn contents(path: &Path) -> Result<Contents, Error> {
+    if fs::metadata(path).map_err(Error::from_cause)?.is_dir() {
         return Err(Error::new("it is a folder."));
     }
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(explain)?;
-    db.busy_timeout(BUSY_TIME).map_err(explain)?;
+    let db = read_only(path).map_err(explain)?;
     let tables: Vec<String> = rows(&db, "SELECT tbl_name FROM sqlite_schema", |row| row.get(0)).map_err(explain)?;
     let mut applied = Vec::new();
     if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
         applied = rows(&db, APPLIED_MIGRATIONS, |row| row.try_into()).map_err(explain)?;
     }
-    let is_sound =
-        || db.query_row("SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1", [], |row| row.get::<_, bool>(0));
     match schema::recognise(&tables, &applied, parlour_migrations::SQLITE)? {
         Contents::Foreign => Err(Error::new("it belongs to some other program. Nothing was changed.")),
-        Contents::Site if file.len() <= CHECKED_BYTES && !is_sound().map_err(explain)? => Err(Error::new(DAMAGED)),
         contents => Ok(contents),
     }
+}
+
+/// The same, and refuses a damaged file too.
+fn inspect(path: &Path) -> Result<Contents, Error> {
+    const IS_SOUND: &str = "SELECT quick_check = 'ok' FROM pragma_quick_check LIMIT 1";
+    let contents = contents(path)?;
+    let is_checked = contents.is_a_site() && fs::metadata(path).map_err(Error::from_cause)?.len() <= CHECKED_BYTES;
+    let is_sound = || read_only(path)?.query_row(IS_SOUND, [], |row| row.get::<_, bool>(0));
+    if is_checked && !is_sound().map_err(explain)? {
+        return Err(Error::new(DAMAGED));
+    }
+    Ok(contents)
 }
 
 fn rows<T>(db: &Connection, sql: &str, read: fn(&Row) -> rusqlite::Result<T>) -> rusqlite::Result<Vec<T>> {
