@@ -39,7 +39,9 @@ pub fn document<'a>(games: impl IntoIterator<Item = (&'a str, Value)>) -> Value 
         generator.subschema_for::<Talk>(),
     ];
     generator.subschema_for::<(reply::Welcome, reply::Opened, reply::Acted<Value>, reply::RoomList, reply::Pong)>();
-    generator.subschema_for::<(HelloOptions, WatchOptions, YouPatch, RoomsOptions, PromptedRooms, SentAlert, MatchOptions)>();
+    generator
+        .subschema_for::<(HelloOptions, WatchOptions, YouPatch, RoomsOptions, PromptedRooms, SentAlert, MatchOptions)>(
+        );
     let mut definitions = generator.take_definitions(true);
     definitions.extend(games.into_iter().map(|(kind, schema)| (kind.to_owned(), schema)));
     json!({

@@ -6,7 +6,12 @@ use unicode_normalization::UnicodeNormalization;
 /// The form in which two names are compared: the same whatever their case, spacing or Unicode form.
 pub fn fold(name: &str) -> String {
     let visible = name.chars().filter(|&c| !is_invisible(c));
-    let folded: String = visible.nfkd().default_case_fold().nfkc().default_case_fold().nfc().collect();
+    let folded: String = if name.is_ascii() {
+        // The same, without Unicode's tables, which would be most of the cost of a large draw.
+        visible.map(|c| c.to_ascii_lowercase()).collect()
+    } else {
+        visible.nfkd().default_case_fold().nfkc().default_case_fold().nfc().collect()
+    };
     folded.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -299,7 +299,8 @@ fn wire_alerts(
     let (store, rooms, couriers, clock, queued) = shared.clone();
     let dispatcher = Dispatcher { store, rooms, couriers, clock, queued };
     let (store, rooms, couriers, clock, queued) = shared.clone();
-    let sender = Sender { store, rooms, couriers, clock, queued, tasks: tasks.clone(), busy: Default::default() };
+    let (busy, sealing) = Default::default();
+    let sender = Sender { store, rooms, couriers, clock, queued, tasks: tasks.clone(), busy, sealing };
     let (store, rooms, couriers, clock, queued) = shared;
     (dispatcher, sender, Receivers { store, rooms, couriers, clock, queued, chance: chance.clone() })
 }

@@ -11,9 +11,9 @@ mod large_requests;
 mod lobby;
 mod members;
 mod node;
+mod operating;
 mod outside;
 mod probe;
-mod operating;
 mod tables;
 
 use std::{path::PathBuf, time::Duration};

@@ -105,7 +105,9 @@ pub async fn huge_feed(args: &Args, report: &mut Report) -> Result<()> {
     let file = |played: usize| {
         let mut file = "Round,Home,Away,Score,Notes\n".to_owned();
         for (number, game) in big_pool::matches(count, 0).as_array().into_iter().flatten().enumerate() {
-            let (score, notes) = (if number < played { "2-1" } else { "" }, "n".repeat(1_900));
+            // They compress to about a fifth, as real feeds do or better.
+            let notes: Vec<_> = (0..190).map(|_| format!("remark {:02}", rand::random_range(0..100))).collect();
+            let (score, notes) = (if number < played { "2-1" } else { "" }, notes.join(" "));
             let _ = writeln!(file, "{},{},{},{score},{notes}", game["round"], game["home"], game["away"]);
         }
         file

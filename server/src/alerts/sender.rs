@@ -1,7 +1,11 @@
 //! Sends the deliveries that are due. A receiver is leased to one task on one node, so it gets one thing at a time, and
 //! whatever a dead node was sending is taken up when its lease ends.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
+};
 
 use parking_lot::Mutex;
 use parlour_protocol::{Refusal, Timestamp, code, reach::Attempt};
@@ -46,6 +50,8 @@ pub(crate) struct Sender {
     pub queued: Arc<Notify>,
     /// How many are being sent in each lane, so that a service which hangs takes only its own share.
     pub busy: Mutex<BTreeMap<String, usize>>,
+    /// Held while a push is encrypted and signed, so that a thousand of them take one core and not all.
+    pub sealing: tokio::sync::Mutex<()>,
 }
 
 /// A place in a lane, which is given up when this is dropped.
@@ -79,15 +85,12 @@ impl Sender {
         if due.is_empty() || self.tasks.stopping.is_cancelled() {
             return Ok(());
         }
-        let (mut tx, now, mut leased) = (self.store.write().await?, self.clock.now(), BTreeMap::new());
-        // In order of id, so that two nodes cannot deadlock.
-        for (id, place) in due.into_iter().collect::<BTreeMap<_, _>>() {
-            if tx.lease_receiver(&id, now, now + LEASE).await? {
-                leased.insert(id, place);
-            }
-        }
+        let (mut tx, now) = (self.store.write().await?, self.clock.now());
+        let leased =
+            tx.lease_receivers(&Vec::from_iter(due.iter().map(|(id, _)| id.as_str())), now, now + LEASE).await?;
         tx.commit().await?;
-        for (id, place) in leased {
+        let leased = BTreeSet::from_iter(leased);
+        for (id, place) in due.into_iter().filter(|(id, _)| leased.contains(id)) {
             let sender = Arc::clone(&self);
             self.tasks.spawn_in_flight(async move {
                 let served = sender.serve(&id, now + LEASE).await;
@@ -177,8 +180,12 @@ impl Sender {
                 let words = self.rooms.inspect(room, move |room| words::words(room, &asked, &to, now)).await?;
                 let (couriers, to, asked) = (Arc::clone(&self.couriers), receiver.clone(), delivery.clone());
                 let wrap = async move { words.and_then(|words| couriers.about_room(&to, &asked, room, words)) };
-                // Encrypting and signing a push takes most of a millisecond, and dozens fall due together.
-                self.tasks.offload_if(receiver.to.medium == Medium::Push, wrap).await
+                if receiver.to.medium == Medium::Push {
+                    let _turn = self.sealing.lock().await;
+                    self.tasks.offload(wrap).await
+                } else {
+                    wrap.await
+                }
             }
             _ => None,
         })

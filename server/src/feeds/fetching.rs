@@ -1,9 +1,13 @@
 //! Fetches a source, no more often than its service allows, and keeps the file for every room that follows it.
 
-use std::{panic::catch_unwind, sync::Arc, time::Duration};
+use std::{io::Read, panic::catch_unwind, sync::Arc, time::Duration};
 
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use base64::{Engine, engine::general_purpose::STANDARD};
+use flate2::{
+    Compression,
+    bufread::{ZlibDecoder, ZlibEncoder},
+};
 use parlour_import::latest::Options;
 use parlour_protocol::{
     Refusal, Timestamp, code, feed::code::BAD_SOURCE, import::latest::Matches, limits::IMPORT_BYTES,
@@ -67,6 +71,18 @@ impl Fetched {
     }
 }
 
+/// A file as it is stored. It is compressed, since on SQLite every move waits while it is written.
+fn pack(file: &[u8]) -> String {
+    let mut packed = Vec::new();
+    ZlibEncoder::new(file, Compression::default()).read_to_end(&mut packed).expect("memory can be read");
+    STANDARD.encode(packed)
+}
+
+fn unpack(stored: &str) -> Option<Vec<u8>> {
+    let mut file = Vec::new();
+    ZlibDecoder::new(STANDARD.decode(stored).ok()?.as_slice()).read_to_end(&mut file).ok().map(|_| file)
+}
+
 impl Feeds {
     /// Call it with the source leased. None if its service has been asked too lately.
     pub(super) async fn fetch(&self, source: &Source) -> Stored<Option<Fetched>> {
@@ -88,7 +104,7 @@ impl Feeds {
         let download = self.outbound.get(get).await;
         let (store, id, is_listed) = (self.store.clone(), source.id.clone(), source.competition.is_some());
         let keep = async move {
-            let body = fetched.note(download, now).map(|body| STANDARD.encode(body));
+            let body = fetched.note(download, now).map(|body| pack(&body));
             if is_listed {
                 fetched.rests_until = fetched.rests_until.max(Some(now + LISTED_FRESH_FOR));
             }
@@ -107,8 +123,7 @@ impl Feeds {
             let _held = turn;
             let body = store.read().await?.source_body(&source).await?;
             let body = body.ok_or_else(|| Refusal::new(BAD_SOURCE, "The feed has not given a file yet."))?;
-            let read =
-                catch_unwind(|| parlour_import::latest::matches(&STANDARD.decode(body).unwrap_or_default(), &options));
+            let read = catch_unwind(|| parlour_import::latest::matches(&unpack(&body).unwrap_or_default(), &options));
             read.map_err(|_| Refusal::new(code::INTERNAL, "The file could not be read."))?
                 .map_err(|failure| failure.refusal)
         };

@@ -3,7 +3,7 @@
 
 use std::{
     error::Error,
-    sync::{Arc, OnceLock},
+    sync::Arc,
     time::{Duration, SystemTime},
 };
 
@@ -15,6 +15,7 @@ use reqwest::{
     dns::{Addrs, Name, Resolve, Resolving},
     redirect::Policy,
 };
+use tokio::{sync::OnceCell, task::spawn_blocking};
 use url::Url;
 
 use super::{Answer, Download, Get, Guard, Outbound, Post, REQUEST_TIME, guard::NOT_PERMITTED};
@@ -23,8 +24,8 @@ const MOST_REDIRECTS: usize = 5;
 
 pub(crate) struct HttpClient {
     guard: Guard,
-    /// Made at the first request, since that reads the system's certificates and most sites never make one.
-    client: OnceLock<Result<Client, String>>,
+    /// Made at the first request and off the event loop, since that reads the system's certificates.
+    client: OnceCell<Result<Client, String>>,
 }
 
 impl Resolve for Guard {
@@ -59,10 +60,10 @@ async fn in_time<T>(request: impl Future<Output = Result<T, String>>) -> Result<
 
 impl HttpClient {
     pub fn new(guard: Guard) -> Self {
-        Self { guard, client: OnceLock::new() }
+        Self { guard, client: OnceCell::new() }
     }
 
-    fn build(&self) -> Result<Client, String> {
+    fn build(guard: Guard) -> Result<Client, String> {
         // Whichever provider is installed first stays, so a program's own choice is kept.
         #[allow(deprecated, reason = "the other provider needs a C toolchain, and sqlx already brings this one")]
         let _ = rustls::crypto::ring::default_provider().install_default();
@@ -70,7 +71,7 @@ impl HttpClient {
             .user_agent(concat!("Parlour/", env!("CARGO_PKG_VERSION")))
             // A proxy would resolve the name itself, past the guard.
             .no_proxy()
-            .dns_resolver(Arc::new(self.guard.clone()))
+            .dns_resolver(Arc::new(guard))
             .redirect(Policy::none())
             .pool_max_idle_per_host(4);
         builder.build().map_err(|error| format!("The server cannot make requests: {}", cause(&error)))
@@ -117,7 +118,9 @@ impl HttpClient {
         request: impl Fn(&Client, Url, bool) -> RequestBuilder,
         follows: impl Fn(StatusCode) -> bool,
     ) -> Result<Response, String> {
-        let client = self.client.get_or_init(|| self.build()).as_ref().map_err(String::clone)?;
+        let guard = self.guard.clone();
+        let build = async || spawn_blocking(|| Self::build(guard)).await.unwrap_or_else(|error| Err(error.to_string()));
+        let client = self.client.get_or_init(build).await.as_ref().map_err(String::clone)?;
         let mut is_trusted = true;
         for _ in 0..=MOST_REDIRECTS {
             // An address in the URL itself never reaches the resolver.

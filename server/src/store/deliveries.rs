@@ -61,10 +61,23 @@ impl Conn {
         self.all(sql, args![now, per_lane as i64]).await
     }
 
-    /// Keeps other senders from the receiver until `until`. Returns false if one of them has it.
-    pub async fn lease_receiver(&mut self, receiver: &str, now: Timestamp, until: Timestamp) -> Stored<bool> {
-        let sql = "UPDATE receivers SET paused_until = $3 WHERE id = $1 AND paused_until <= $2";
-        self.run(sql, args![receiver, now, until]).await
+    /// Keeps other senders from the receivers until `until`, and returns those that none of them had.
+    pub async fn lease_receivers(
+        &mut self,
+        receivers: &[&str],
+        now: Timestamp,
+        until: Timestamp,
+    ) -> Stored<Vec<String>> {
+        // Locked in order of id, so that two nodes cannot deadlock.
+        const POSTGRES: &str = "
+            UPDATE receivers SET paused_until = $3 WHERE paused_until <= $2 AND id IN (
+                SELECT id FROM receivers WHERE id IN (SELECT json_array_elements_text($1::json)) ORDER BY id FOR NO KEY UPDATE)
+            RETURNING id";
+        const SQLITE: &str = "
+            UPDATE receivers SET paused_until = $3 WHERE paused_until <= $2 AND id IN (SELECT value FROM json_each($1))
+            RETURNING id";
+        let sql = if self.is_postgres() { POSTGRES } else { SQLITE };
+        Ok(self.all(sql, args![json::text(&receivers), now, until]).await?.into_iter().map(|(id,)| id).collect())
     }
 
     /// Ends the lease that ran until `lease`, and leaves the receiver alone until `resume`.
