@@ -77,7 +77,7 @@ export function Round({ embedded, ...props }: TableProps & { embedded?: boolean 
 function duringRound(room: TableRoom): string | null {
   const { view, you, player } = room;
   if (view.seats.some((seat) => seat.left && seat.player === player.id)) {
-    return you.seat === null ? "The host removed you from this round." : "You have left this round.";
+    return you.seat === null ? "The host removed you from this table." : "You have left this round.";
   }
   const away = view.seats.filter((seat) => !seat.left && isAway(room, seat)).map(({ name }) => name);
   return away.length === 0 ? null : `${listed(away)} ${away.length === 1 ? "is" : "are"} away.`;

@@ -53,7 +53,9 @@ function SeatItem({ room, seat, number }: { room: TableRoom; seat: Seat; number:
   }, [number]);
 
   async function kick() {
-    const text = playing ? "They take no further part in this round." : "They lose their seat, and can still watch.";
+    const text = seat.bot
+      ? "It takes no further part in this round."
+      : "They cannot sit at this table again, but can still watch.";
     const question = { title: `Remove ${seat.name}?`, text, confirm: "Remove", danger: true };
     if ((playing || !seat.bot) && !(await ask(question))) return;
     if (place.current !== null) await room.act({ type: "kick", seat: place.current });

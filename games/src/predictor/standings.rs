@@ -21,10 +21,13 @@ pub(super) struct Standings {
     /// One for each of `rounds`. The rounds that are too old to keep count toward the first.
     columns: Vec<Arc<Column>>,
     after_round: OnceLock<Vec<Ladder>>,
-    /// For each finished round in which anyone scored: the most points, and who had them.
-    pub won: IndexMap<String, (i64, Arc<[MemberId]>)>,
+    /// For each finished round in which anyone scored.
+    pub won: IndexMap<String, Winners>,
     records: Vec<Record>,
 }
+
+/// The most points in a round, and who had them.
+type Winners = (i64, Arc<[MemberId]>);
 
 /// What breaks ties.
 #[derive(Clone, Copy, Default)]
@@ -47,7 +50,7 @@ struct Column {
     rounds: Vec<Round>,
     points: Vec<i64>,
     records: Vec<Record>,
-    won: Vec<(String, (i64, Arc<[MemberId]>))>,
+    won: Vec<(String, Winners)>,
 }
 
 /// Points from matches, highest first. Members who never picked need no rung: no such total is below their zero.

@@ -239,7 +239,7 @@ test("a quiz with the host's own questions", async ({ page: host, visitor, chang
 
   await button(host, "Remove Ada").click();
   await button(host.getByRole("dialog"), "Remove").click();
-  await expect(ada.getByText("The host removed you from this round.")).toBeVisible();
+  await expect(ada.getByText("The host removed you from this table.")).toBeVisible();
   await expect(frame(host).getByRole("listitem")).toHaveText([`1 ${MARKUP} 0`]);
 });
 

@@ -75,3 +75,12 @@ you?: unknown, };
  * A push that comes only to a socket whose `hello` had `"updates": true`.
  */
 export type Update = { "type": "renamed", player: Player, } | { "type": "site_changed" };
+
+/**
+ * A further field of `patch`, for a `watch` that had `"you_patches": true`.
+ */
+export type YouPatch = {
+/**
+ * In place of `you`: the operations on the last one that this socket was sent.
+ */
+you_ops?: Patch["ops"], };

@@ -39,4 +39,8 @@ export type WatchOptions = {
 /**
  * Asks for the pushes `chat` and `signal`.
  */
-talk: boolean, };
+talk: boolean,
+/**
+ * Lets a `patch` have [`you_ops`](crate::push::YouPatch) in place of `you`.
+ */
+you_patches: boolean, };
