@@ -65,10 +65,7 @@ pub(super) async fn serve(boards: Arc<Boards>, board: Arc<LoadedBoard>) {
         let signalled = boards.clock.timeout(POLL_EVERY, board.changed.notified()).await.is_some();
         if !board.followers.lock().is_empty() {
             *board.wanted_at.lock() = boards.clock.instant();
-            let (are_many, parts) =
-                (board.followers.lock().len() >= MANY_SOCKETS, (Arc::clone(&boards), Arc::clone(&board)));
-            let refresh = async move { refresh(&parts.0, &parts.1, settled_at.filter(|_| !signalled)).await };
-            settled_at = boards.tasks.offload_if(are_many, refresh).await.ok();
+            settled_at = refresh(&boards, &board, settled_at.filter(|_| !signalled)).await.ok();
             boards.clock.sleep(LEAST_PAUSE).await;
             continue;
         }
@@ -82,7 +79,7 @@ pub(super) async fn serve(boards: Arc<Boards>, board: Arc<LoadedBoard>) {
 }
 
 /// Returns the version that every follower has now been told. If that is still `settled_at`, there is nothing to do.
-async fn refresh(boards: &Boards, board: &LoadedBoard, settled_at: Option<i64>) -> Result<i64, Refusal> {
+async fn refresh(boards: &Boards, board: &Arc<LoadedBoard>, settled_at: Option<i64>) -> Result<i64, Refusal> {
     // SQL is asked first, so that an idle board costs Redis nothing.
     if let Some(version) = settled_at
         && boards.store.read().await?.board_version(&board.name).await? == version
@@ -96,7 +93,16 @@ async fn refresh(boards: &Boards, board: &LoadedBoard, settled_at: Option<i64>) 
     behind.retain(|(follower, entrant)| {
         follower.told.as_ref().is_none_or(|told| told.version != version || told.entrant != *entrant)
     });
+    boards.tasks.offload_if(behind.len() >= MANY_SOCKETS, tell_all(Arc::clone(board), behind, version)).await?;
+    Ok(version)
+}
 
+/// Each follower comes with who they are on the board.
+async fn tell_all(
+    board: Arc<LoadedBoard>,
+    behind: Vec<(Follower, Option<String>)>,
+    version: i64,
+) -> Result<(), Refusal> {
     for some in behind.chunks(FOLLOWERS_AT_ONCE) {
         let count = some.iter().map(|(follower, _)| follower.top).max().unwrap_or(BOARD_TOP);
         let own = some.iter().filter_map(|(follower, entrant)| {
@@ -113,10 +119,10 @@ async fn refresh(boards: &Boards, board: &LoadedBoard, settled_at: Option<i64>) 
         };
         for (follower, entrant) in some {
             let around = entrant.as_ref().and_then(|_| windows.next()).unwrap_or_default();
-            tell(board, follower, frames.frame(follower.top, &around, entrant.as_deref()), version, entrant.clone());
+            tell(&board, follower, frames.frame(follower.top, &around, entrant.as_deref()), version, entrant.clone());
         }
     }
-    Ok(version)
+    Ok(())
 }
 
 /// Who each player is on the board.

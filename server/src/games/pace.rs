@@ -42,7 +42,8 @@ impl Pace {
         tasks: &Tasks,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> (T, Option<Duration>) {
-        let _thread = self.threads.acquire().await;
+        // A heavy room is offloaded already, and may not wait for those who need a thread. Its players are charged instead.
+        let _thread = if tasks.is_offloaded() { None } else { Some(self.threads.acquire().await) };
         let Paced { done, slow } = tasks.offload(async { paced(false, work) }).await;
         (done.expect("only hurried work is cut short"), slow)
     }

@@ -77,8 +77,11 @@ impl Tasks {
 
     /// Does `work` on a thread of its own, unless the caller has one already. As with a plain `await`, a panic reaches the
     /// caller, and the work is dropped at its next wait if the caller is.
+    ///
+    /// It keeps the thread while it waits, and threads are limited. So it must not wait for anything that needs one, such as
+    /// an answer from a room.
     pub async fn offload<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> T {
-        if IS_OFFLOADED.get() {
+        if self.is_offloaded() {
             return work.await;
         }
         let (thread, (mut tell, told)) = (Arc::clone(&self.threads).acquire_owned().await, oneshot::channel());
@@ -95,6 +98,10 @@ impl Tasks {
             // The runtime is shutting down, and is about to drop the caller too.
             Err(_) => std::future::pending().await,
         }
+    }
+
+    pub fn is_offloaded(&self) -> bool {
+        IS_OFFLOADED.get()
     }
 
     pub async fn offload_if<T: Send + 'static>(
