@@ -34,7 +34,7 @@ pub struct Args {
     /// Believe the X-Forwarded-* headers from this address or range. May be repeated
     #[arg(long, env = "PARLOUR_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',')]
     trusted_proxy: Vec<String>,
-    /// Let webhooks and pushes reach this address or range, though it is not public. May be repeated
+    /// Let webhooks, pushes and feeds reach this address or range, though it is not public. May be repeated
     #[arg(long, env = "PARLOUR_ALLOW_OUTBOUND", value_name = "CIDR", value_delimiter = ',')]
     allow_outbound: Vec<String>,
     /// Send e-mail through smtps://USER:PASSWORD@HOST, smtp://HOST?tls=required or smtp://HOST

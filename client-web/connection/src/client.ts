@@ -10,7 +10,7 @@ import { Session, type Status, type TokenStore } from "./session.js";
 import { type Readable, until } from "./store.js";
 import type { TalkingRoom } from "./talk.js";
 import type { MatchOptions } from "./wire/arena.js";
-import type { Player, Seq } from "./wire/basics.js";
+import type { Player, Refusal, Seq } from "./wire/basics.js";
 import type { History, HistoryEntry } from "./wire/http.js";
 import type { Update } from "./wire/push.js";
 import type { PromptedRoom, PromptedRooms, RoomsOptions } from "./wire/reach.js";
@@ -32,6 +32,8 @@ export interface Options {
 export class Client {
   readonly status: Readable<Status>;
   readonly player: Readable<Player | null>;
+  /** The `rate_limited` that a request is waiting out, if any. It is sent again by itself. */
+  readonly limited: Readable<Refusal | null>;
   readonly #site: URL;
   readonly #session: Session;
   readonly #feeds: Feeds;
@@ -59,6 +61,7 @@ export class Client {
       tokenRefused: (refusal) => options.keepPlayer && this.#session.close(refusal),
     });
     this.status = this.#session.status;
+    this.limited = this.#session.requests.limited;
     this.player = this.#session.player;
     this.status.subscribe(() => this.#session.ending && this.#feeds.end(new Refused(this.#session.ending)));
   }

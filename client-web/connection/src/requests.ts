@@ -1,6 +1,7 @@
 // Requests that await their reply. Each is sent again after a lost socket or a "try later", but never as another player.
 
 import { Refused } from "./refused.js";
+import { Store } from "./store.js";
 import type { MatchOptions } from "./wire/arena.js";
 import type { PlayerId, Refusal } from "./wire/basics.js";
 import type { ServerMessage } from "./wire/push.js";
@@ -32,6 +33,8 @@ interface Pending extends Handling {
   /** The id under which it is on the wire. */
   id?: number;
   retry?: ReturnType<typeof setTimeout>;
+  /** The limit that it is waiting out. */
+  limit?: Refusal;
   resolve(reply: never): void;
   reject(error: Refused): void;
 }
@@ -40,6 +43,7 @@ const MOST_PENDING = 1_000;
 const LARGEST_MESSAGE = 2 ** 20 - 32;
 
 export class Requests {
+  readonly limited = new Store<Refusal | null>(null);
   readonly #send: (text: string) => void;
   /** In the order asked. */
   readonly #pending = new Set<Pending>();
@@ -74,6 +78,7 @@ export class Requests {
       pending.resolve(reply as never);
     } else if (!pending.impatient && (reply.code === "rate_limited" || reply.code === "unavailable")) {
       pending.id = undefined;
+      pending.limit = reply.code === "rate_limited" ? reply : undefined;
       pending.retry = setTimeout(() => this.#retry(pending), (reply.retry_after ?? 500) * (1 + Math.random() / 2));
     } else {
       this.#fail(pending, reply);
@@ -130,9 +135,16 @@ export class Requests {
     clearTimeout(pending.retry);
     this.#pending.delete(pending);
     pending.reject(new Refused(refusal));
+    this.#showLimit();
+  }
+
+  #showLimit(): void {
+    const limit = [...this.#pending].find(({ limit }) => limit)?.limit ?? null;
+    if (limit !== this.limited.value) this.limited.set(limit);
   }
 
   #flush(): void {
+    this.#showLimit();
     if (!this.#online) return;
     const busy = new Set<string>();
     for (const pending of this.#pending) {

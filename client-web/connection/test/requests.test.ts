@@ -29,6 +29,16 @@ test("a room has one action in flight, which keeps its place through a retry", a
   expect(actions()).toEqual(["elsewhere", "first", "first", "second"]);
 });
 
+test("a limit is shown for as long as a request waits it out", () => {
+  const [client, socket] = connect();
+  socket.greet();
+  client.act("R", "large").catch(() => {});
+  socket.refuse("act", "rate_limited", { retry_after: 40_000 });
+  expect(client.limited.value).toMatchObject({ code: "rate_limited", retry_after: 40_000 });
+  client.close();
+  expect(client.limited.value).toBeNull();
+});
+
 test("a refusal is final, and lets the next action go", async () => {
   const [client, socket] = connect();
   socket.greet();

@@ -1,4 +1,4 @@
-// Says that the connection is down, but only once it has been down for a while.
+// Says that the connection is down, or that a request must wait for a limit, but only once that has lasted a while.
 
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../hooks/index.ts";
@@ -8,23 +8,24 @@ const UNNOTICED_FOR = 3000;
 
 export function OfflineBanner() {
   const status = useStore(client.status);
-  const down = status !== "online";
+  const limit = useStore(client.limited);
+  const stalled = status !== "online" || limit !== null;
   const [shown, setShown] = useState(false);
   useEffect(() => {
-    if (!down) return setShown(false);
+    if (!stalled) return setShown(false);
     const timer = setTimeout(() => setShown(true), UNNOTICED_FOR);
     return () => clearTimeout(timer);
-  }, [down]);
+  }, [stalled]);
+
+  function why(): string {
+    if (status === "closed") return "The server has been updated. Reload the page to go on.";
+    if (status === "online" && limit) return `${limit.message} Keep this page open, and it will be sent by itself.`;
+    return "Reconnecting… Whatever you do now is sent as soon as the connection is back.";
+  }
 
   return (
     <div class="offline no-print" aria-live="polite">
-      {down && shown && (
-        <p>
-          {status === "closed"
-            ? "The server has been updated. Reload the page to go on."
-            : "Reconnecting… Whatever you do now is sent as soon as the connection is back."}
-        </p>
-      )}
+      {stalled && shown && <p>{why()}</p>}
     </div>
   );
 }

@@ -19,7 +19,8 @@ export function Lobby({ embedded, ...props }: TableProps & { embedded?: boolean 
       </div>
       <Panel title={`Players: ${view.seats.length} of ${view.max_seats}`}>
         {maySit(props) && !presents(props) && <Sitting room={room} />}
-        {you.seat === null && !you.host && !hasFreeSeat(view) && (
+        {you.kicked && <Notice>The host removed you from this table. You can still watch.</Notice>}
+        {you.seat === null && !you.host && !you.kicked && !hasFreeSeat(view) && (
           <Notice>Every seat is taken. You can stay and watch.</Notice>
         )}
         <div class="row">

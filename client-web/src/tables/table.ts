@@ -35,8 +35,8 @@ export function hasFreeSeat({ seats, max_seats }: View): boolean {
 }
 
 export function maySit({ room: { view, you, player }, game }: TableProps): boolean {
-  if (you.seat !== null || !hasFreeSeat(view)) return false;
-  // Whoever has been removed from a round waits for the next.
+  if (you.seat !== null || you.kicked || !hasFreeSeat(view)) return false;
+  // Whoever has left a round waits for the next.
   return view.phase !== "playing" || (game.joinable && !view.seats.some((seat) => seat.player === player.id));
 }
 

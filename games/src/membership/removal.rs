@@ -84,6 +84,11 @@ impl Roster {
 
     pub(super) fn restore(&mut self, id: MemberId, name: Option<String>, code: String) {
         let Some(Former { mut member, .. }) = Arc::make_mut(&mut self.former).remove(&id) else { return };
+        // From now on only those who play as the member can have their name forgotten, as before the removal.
+        self.removed.retain(|_, members| {
+            members.remove(&id);
+            !members.is_empty()
+        });
         // A device that has since become another member stays so.
         member.devices.retain(|device| self.members.on_device(device).is_none());
         if let Some(identity) = &member.identity {

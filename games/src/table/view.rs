@@ -30,6 +30,7 @@ impl<S: Source> TableFrom<S> {
     pub(super) fn private_view(&self, player: PlayerId) -> You {
         let mut you = You::default();
         (you.seat, you.host) = (self.seat_of(player), self.may_host(player));
+        you.kicked = self.kicked.contains(&player).then_some(true);
         if let Some(round) = &self.round {
             let played = round.played.iter().flatten().position(|seat| seat.player == Some(player));
             you.played_as = played.map(|seat| seat as u32);

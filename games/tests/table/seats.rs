@@ -83,6 +83,7 @@ fn whoever_is_kicked_cannot_sit_again_in_this_round_or_a_later_one() {
     table.ok(HOST, only("start"));
     table.ok(HOST, kick(2));
     assert_eq!([2, 3].map(|who| table.refused(who, only("sit"))), ["forbidden"; 2]);
+    assert_eq!([3, HOST].map(|who| table.you(who).get("kicked").cloned()), [Some(json!(true)), None]);
     table.ok(0, add(10));
     table.0.reload();
     let refusal = table.0.act(&account(2, "ada"), only("sit")).unwrap_err();

@@ -113,6 +113,10 @@ pub struct You {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub played_as: Option<u32>,
+    /// True for a player whom the host has removed, who may not sit again. Absent for anyone else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub kicked: Option<bool>,
 }
 
 /// The `presence` push at a table.

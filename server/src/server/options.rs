@@ -20,7 +20,7 @@ pub struct Options {
     pub rate_limits: bool,
     /// The proxies whose `X-Forwarded-*` headers are believed, as addresses or ranges such as `10.0.0.0/8`.
     pub trusted_proxies: Vec<String>,
-    /// The addresses or ranges that webhooks and pushes may reach, besides public ones.
+    /// The addresses or ranges that webhooks, pushes and feeds may reach, besides public ones.
     pub allow_outbound: Vec<String>,
     /// An `smtp://` or `smtps://` URL. With it, `mail_from` and `public_url`, the site sends e-mail.
     pub smtp: Option<String>,

@@ -54,9 +54,10 @@ async fn a_page_of_history_is_bounded_in_bytes_and_the_pages_hold_every_entry(ba
 async fn a_pick_comes_back_as_a_patch_of_you_to_a_socket_that_asked_for_that_and_whole_to_another() {
     let site = Site::start(Backend::Sqlite).await;
     let mut ada = site.guest().await;
-    let room = ada.create("predictor", with(pool(), json!({"matches": matches(60, 0), "members": "open"}))).await;
+    let room = ada.create("predictor", with(pool(), json!({"matches": matches(60, 0)}))).await;
     let picks = Value::from_iter((0..60).map(|id| (id.to_string(), json!([1, 0]))));
-    ada.act(&room, json!({"type": "join", "name": "Ada"})).await;
+    let invite = site.resume(&ada.token).await.watch(&room).await.you["invite"].take();
+    ada.act(&room, json!({"type": "join", "invite": invite, "name": "Ada"})).await;
     ada.act(&room, json!({"type": "predict", "picks": picks})).await;
     let mut older = site.resume(&ada.token).await;
     ada.ok(json!({"type": "watch", "room": room, "patches": true, "you_patches": true})).await;

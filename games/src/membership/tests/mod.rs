@@ -163,6 +163,22 @@ fn a_deleted_accounts_picks_stay_under_a_neutral_name() {
     assert_eq!(names, json!(["Former player", "Former player (2)"]));
 }
 
+#[test]
+fn a_restored_member_keeps_their_name_when_someone_who_once_opened_their_link_deletes_an_account() {
+    let mut race = race(3, json!({}));
+    let added = race.organise(json!({"type": "add_members", "names": ["Ada"]}));
+    for device in [guest(1), guest(2)] {
+        race.act(&device, join(&added["members"][0]["invite"])).unwrap();
+    }
+    race.organise(json!({"type": "remove_member", "member": 1}));
+    race.organise(json!({"type": "restore_member", "member": 1}));
+    race.act(&guest(2), json!({"type": "leave"})).unwrap();
+    delete(&mut race, &guest(2));
+    assert_eq!(race.you(&guest(1))["name"], "Ada");
+    delete(&mut race, &guest(1));
+    assert_eq!(race.organise(json!({"type": "list_members"}))["members"][0]["name"], "Former player");
+}
+
 fn delete(race: &mut Race, player: &Player) {
     race.notice(&Notice::Deleted { player: player.id, name: "Former player".into() });
 }
