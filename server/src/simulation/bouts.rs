@@ -101,7 +101,15 @@ pub(super) async fn open(services: &Services, world: &World) {
 }
 
 impl Checker {
+    /// The checker shares the nodes' one connection, so it would see half of a round that is being rated.
+    fn is_in_a_transaction(&self) -> bool {
+        !self.database.sqlite.lock().is_autocommit()
+    }
+
     pub fn unrated(&self) -> Option<String> {
+        if self.is_in_a_transaction() {
+            return Some("a transaction is still open".to_owned());
+        }
         let sql =
             "SELECT id FROM rooms WHERE game = 'bout' AND num > ?1 AND id NOT IN (SELECT room_id FROM rated_rounds)";
         self.rows(sql, 0, |row| row.get::<_, String>(0)).first().map(|room| format!("{room} has not been rated"))
@@ -109,6 +117,9 @@ impl Checker {
 
     /// Works the ratings out again in the stored order, from the rooms' own states.
     pub fn check_ratings(&self) {
+        if self.is_in_a_transaction() {
+            return;
+        }
         let sql = "SELECT number, room_id, at, seats, opening, seq FROM rated_rounds JOIN rooms ON id = room_id
                    JOIN heads ON room = num WHERE number > ?1 ORDER BY number";
         let rounds: Vec<(i64, String, i64, String, String, i64)> = self.rows(sql, 0, |row| row.try_into());

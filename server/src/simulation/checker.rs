@@ -14,7 +14,7 @@ use super::{
 };
 
 pub(super) struct Checker {
-    database: Arc<SimulatedDatabase>,
+    pub database: Arc<SimulatedDatabase>,
     /// The row of `events` up to which the log has been read.
     read: i64,
     /// By `seq`: the room's state, and the event that led to it.

@@ -117,7 +117,11 @@ game: unknown,
 /**
  * The player's index in the view's `played`, if the view has that.
  */
-played_as?: number, };
+played_as?: number,
+/**
+ * True for a player whom the host has removed, who may not sit again. Absent for anyone else.
+ */
+kicked?: boolean, };
 
 /**
  * The `presence` push at a table.
