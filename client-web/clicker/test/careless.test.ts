@@ -137,9 +137,9 @@ const STEPS = {
     ledger.choseToReplace(browser);
     cloud.keepTheCloud(cloud.conflict.value);
   },
-  "leave the question of starting again open": ({ page }) => void asked.set(page, page.cloud.reach),
+  "leave the question of starting again open": ({ page }) => void asked.set(page, page.cloud.replaced),
   "start again": ({ page, ledger, browser }) => {
-    const [reach, game] = [asked.get(page) ?? page.cloud.reach, page.session.game.value];
+    const [reach, game] = [asked.get(page) ?? page.cloud.replaced, page.session.game.value];
     asked.delete(page);
     if (!page.cloud.replaceGame(newGame(Date.now()), reach)) return;
     ledger.choseToReplace(browser);

@@ -112,7 +112,7 @@ test("a new game that somebody starts while logged out does not replace the acco
   const page = await loggedIn(phone);
   tapOn(page, 5);
   await Promise.all([page.cloud.logOut(async () => false), world.settle()]);
-  page.cloud.replaceGame(newGame(Date.now()), page.cloud.reach);
+  page.cloud.replaceGame(newGame(Date.now()), page.cloud.replaced);
   tapOn(page, 1);
   await loggedIn(phone);
   expect([page.cloud.conflict.value?.cloud.game.taps, tapsInCloud(world)]).toEqual([5, 5]);
@@ -147,7 +147,7 @@ test("a new start is made only once it is agreed for the game that another devic
   tapOn(other, 5);
   await Promise.all([other.cloud.sync(), world.settle()]);
   expect(cloud.replaceGame(newGame(Date.now()), reach)).toBe(false);
-  expect(cloud.replaceGame(newGame(Date.now()), cloud.reach)).toBe(true);
+  expect(cloud.replaceGame(newGame(Date.now()), cloud.replaced)).toBe(true);
   await world.settle();
   expect(tapsInCloud(world)).toBe(0);
 });
@@ -168,7 +168,7 @@ test("logging out with a choice put off waits for the player's word", async () =
 test("a screen left open follows the one being played, and saves its own earnings once that has stopped", async () => {
   const { world, phone, tablet } = setUp();
   const [played, idle] = [await loggedIn(phone), await loggedIn(tablet)];
-  played.cloud.replaceGame(gameWith(0, { owned: { duck: 10 } }), played.cloud.reach);
+  played.cloud.replaceGame(gameWith(0, { owned: { duck: 10 } }), played.cloud.replaced);
   async function twentySecondsPass(...saving: Page[]) {
     for (let second = 0; second < 20; second++) {
       vi.advanceTimersByTime(1000);

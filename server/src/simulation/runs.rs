@@ -21,7 +21,8 @@ fn any_number_of_faults() {
 
 #[test]
 fn the_promises_hold_through_every_kind_of_fault() {
-    let summary = survive(&Plan::mixed(1_000), 1);
+    // A long freeze is rare, so not every seed draws one.
+    let summary = survive(&Plan::mixed(1_000), 2);
     assert_eq!(summary.faults.len(), Fault::MIX.len(), "{summary}");
     assert!(summary.moves > 1_000, "{summary}");
 }

@@ -22,9 +22,9 @@ pub fn build(command: &mut Command) -> String {
 pub fn rust_example(name: &str) -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
     // Build scripts watch what Cargo tells a test about its package, and would run again.
-    for (variable, _) in
-        std::env::vars().filter(|(it, _)| it.starts_with("CARGO_PKG_") || it.starts_with("CARGO_MANIFEST_"))
-    {
+    let is_about_the_package =
+        |name: &str| ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"].iter().any(|it| name.starts_with(it));
+    for (variable, _) in std::env::vars().filter(|(name, _)| is_about_the_package(name)) {
         cargo.env_remove(variable);
     }
     let messages = build(cargo.args(["build", "--workspace", "--message-format", "json", "--example", name]));
