@@ -139,11 +139,11 @@ const STEPS = {
   },
   "leave the question of starting again open": ({ page }) => void asked.set(page, page.cloud.replaced),
   "start again": ({ page, ledger, browser }) => {
-    const [reach, game] = [asked.get(page) ?? page.cloud.replaced, page.session.game.value];
+    const [replaced, game] = [asked.get(page) ?? page.cloud.replaced, page.session.game.value];
     asked.delete(page);
-    if (!page.cloud.replaceGame(newGame(Date.now()), reach)) return;
+    if (!page.cloud.replaceGame(newGame(Date.now()), replaced)) return;
     ledger.choseToReplace(browser);
-    if (reach.inCloud) ledger.choseToGiveUp(reach.account, game);
+    if (replaced.inCloud) ledger.choseToGiveUp(replaced.account, game);
   },
   "lend it to a guest, who starts again": async (scene): Promise<void> => {
     logOut(scene);

@@ -133,9 +133,9 @@ test.each<[string, (phone: Browser) => Promise<unknown>]>([
   await Promise.all([phone.page.cloud.sync(), world.settle()]);
   phone.setNetwork("down");
   const page = await phone.reload();
-  const { reach } = page.cloud;
+  const { replaced } = page.cloud;
   await meanwhile(phone);
-  expect([reach.inCloud, page.cloud.replaceGame(newGame(Date.now()), reach)]).toEqual([false, false]);
+  expect([replaced.inCloud, page.cloud.replaceGame(newGame(Date.now()), replaced)]).toEqual([false, false]);
   await world.settle();
   expect([tapsOn(page), tapsInCloud(world)]).toEqual([5, 5]);
 });
@@ -143,10 +143,10 @@ test.each<[string, (phone: Browser) => Promise<unknown>]>([
 test("a new start is made only once it is agreed for the game that another device has since played", async () => {
   const { world, phone, tablet } = setUp();
   const [{ cloud }, other] = [await loggedIn(phone), await loggedIn(tablet)];
-  const { reach } = cloud;
+  const { replaced } = cloud;
   tapOn(other, 5);
   await Promise.all([other.cloud.sync(), world.settle()]);
-  expect(cloud.replaceGame(newGame(Date.now()), reach)).toBe(false);
+  expect(cloud.replaceGame(newGame(Date.now()), replaced)).toBe(false);
   expect(cloud.replaceGame(newGame(Date.now()), cloud.replaced)).toBe(true);
   await world.settle();
   expect(tapsInCloud(world)).toBe(0);
