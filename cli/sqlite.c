@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 // SQLite's own configure script chooses fdatasync on Linux. It is as durable, and does not also wait for the file's time
-// of change to reach the journal, which costs a small commit as much again.
+// of change to reach the journal.
 int __wrap_fsync(int file) { return fdatasync(file); }
 
 #define SQLITE_CONFIG_MEMSTATUS 9

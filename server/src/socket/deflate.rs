@@ -9,7 +9,7 @@ use parlour_protocol::limits::MESSAGE_BYTES;
 /// The server's answer to an offer that it accepts.
 pub(crate) const ACCEPTED: &str = "permessage-deflate; server_no_context_takeover; client_no_context_takeover";
 
-/// Within a tenth of the best ratio on views, in half the default level's time.
+/// One below the default, since a slow reader's view may be compressed on the event loop.
 const LEVEL: Compression = Compression::new(5);
 /// The lengths of the empty block that ends each message. The sender leaves them out.
 const OMITTED: [u8; 4] = [0, 0, 0xff, 0xff];

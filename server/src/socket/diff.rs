@@ -1,7 +1,7 @@
 //! The JSON Patch (RFC 6902) from one JSON text to another.
 //!
-//! It compares the texts themselves and takes apart only what differs. A library's diff needs both as trees, which for a
-//! large view costs ten times as long, and it rewrites every later item of a list when one is inserted.
+//! It compares the texts themselves and takes apart only what differs. A library's diff needs both as whole trees,
+//! and it rewrites every later item of a list when one is inserted.
 
 use std::fmt::Write;
 
