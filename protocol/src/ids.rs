@@ -7,6 +7,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use ts_rs::TS;
 
+/// Without allocating, since every move writes several ids.
+fn encode<'a>(bytes: &[u8], text: &'a mut [u8]) -> &'a str {
+    URL_SAFE_NO_PAD.encode_slice(bytes, text).expect("the text is as long as the id needs");
+    str::from_utf8(text).expect("Base64 is ASCII")
+}
+
 macro_rules! random_id {
     ($(#[$doc:meta])* $name:ident, $bytes:literal, $what:literal) => {
         $(#[$doc])*
@@ -16,9 +22,7 @@ macro_rules! random_id {
 
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                let mut text = [0; $bytes * 4 / 3];
-                URL_SAFE_NO_PAD.encode_slice(self.0, &mut text).map_err(|_| fmt::Error)?;
-                f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+                f.write_str(encode(&self.0, &mut [0; $bytes * 4 / 3]))
             }
         }
 
@@ -42,7 +46,7 @@ macro_rules! random_id {
 
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(encode(&self.0, &mut [0; $bytes * 4 / 3]))
             }
         }
 

@@ -35,9 +35,16 @@ function prepare(draw, log) {
     throw { name: "Refusal", code: String(code), message: String(message) };
   }
 
+  /** Unlike `every`, it looks at a list's holes too. */
+  function isListOf(list, fits) {
+    if (!isArray(list)) return false;
+    for (let at = 0; at < list.length; at++) if (!fits(list[at])) return false;
+    return true;
+  }
+
   function finish(result) {
-    const isListOf = (list, fits) => list === undefined || (isArray(list) && Array.from(list).every(fits));
-    if (!isListOf(result?.winners, isSeat) || !isListOf(result?.scores, Number.isFinite)) {
+    const { winners = [], scores = [] } = result ?? {};
+    if (!isListOf(winners, isSeat) || !isListOf(scores, Number.isFinite)) {
       throw mistake("`finish` takes `winners` as a list of seats, or `scores` as a list of numbers.");
     }
     finished = stringify({ winners: result?.winners, scores: result?.scores });
@@ -141,7 +148,7 @@ function prepare(draw, log) {
       finished = undefined;
       const view = settled(rules.view(state), "view");
       const turn = over ? [] : rules.turn && settled(rules.turn(state), "turn");
-      if (rules.turn && !(isArray(turn) && turn.length <= 1000 && Array.from(turn).every(isSeat))) {
+      if (rules.turn && !(turn?.length <= 1000 && isListOf(turn, isSeat))) {
         throw mistake("`turn` must give a list of seats, such as [0].");
       }
       const due = over ? null : (rules.due?.(state) ?? null);

@@ -29,7 +29,7 @@ pub(super) struct Watchers {
     /// In order of player, so that the sockets of one player are found at once.
     watchers: Vec<Watcher>,
     /// The sockets that have been offered something since the last flush.
-    unflushed: Vec<Arc<Outbox>>,
+    unflushed: Vec<(SocketId, Arc<Outbox>)>,
     /// The view that watchers were last shown, and the room's count of seats then.
     shown: Option<(Arc<ViewFrame>, usize)>,
     /// While the next view must wait.
@@ -46,13 +46,15 @@ struct Pause {
 
 struct Watcher {
     outbox: Arc<Outbox>,
+    socket: SocketId,
     player: PlayerId,
     patches: bool,
     you: Arc<str>,
 }
 
-fn as_text(json: &[u8]) -> Arc<str> {
-    String::from_utf8_lossy(json).into()
+/// The text of a `you`, shared with `another` if that is the same. Most of a crowd only looks on, and has the same one.
+fn shared(you: &[u8], another: Option<&Arc<str>>) -> Arc<str> {
+    another.filter(|text| text.as_bytes() == you).map_or_else(|| String::from_utf8_lossy(you).into(), Arc::clone)
 }
 
 impl Watchers {
@@ -74,7 +76,7 @@ impl Watchers {
         let frame = Arc::clone(&self.shown.get_or_insert_with(first).0);
         let mut you = Vec::new();
         room.you(watch.player, &mut you);
-        let you = as_text(&you);
+        let you = shared(&you, self.watchers.last().map(|other| &other.you));
 
         let outbox = watch.reply.queue_and_open_feed(room.id, watch.patches);
         outbox.offer_view(&frame, Some(Arc::clone(&you)));
@@ -85,12 +87,13 @@ impl Watchers {
             // The session has ended, and has already sent its `Unwatch`.
             return;
         }
-        let watcher = Watcher { outbox: Arc::clone(&outbox), player: watch.player, patches: watch.patches.view, you };
-        match self.find(watch.player, outbox.id()) {
+        let (socket, player) = (outbox.id(), watch.player);
+        let watcher = Watcher { outbox: Arc::clone(&outbox), socket, player, patches: watch.patches.view, you };
+        match self.find(player, socket) {
             Ok(at) => self.watchers[at] = watcher,
             Err(at) => self.watchers.insert(at, watcher),
         }
-        self.unflushed.push(outbox);
+        self.unflushed.push((socket, outbox));
         self.presence.watchers_changed(self.watchers.len(), now);
     }
 
@@ -105,8 +108,7 @@ impl Watchers {
     }
 
     fn find(&self, player: PlayerId, socket: SocketId) -> Result<usize, usize> {
-        self.watchers
-            .binary_search_by(|watcher| watcher.player.cmp(&player).then_with(|| watcher.outbox.id().cmp(&socket)))
+        self.watchers.binary_search_by_key(&(player, socket), |watcher| (watcher.player, watcher.socket))
     }
 
     fn sockets_of(&self, player: PlayerId) -> Range<usize> {
@@ -145,18 +147,19 @@ impl Watchers {
         } else {
             before.unchanged(room.seq)
         });
-        let mut you = Vec::new();
+        let (mut you, mut last_you) = (Vec::new(), None);
         let mut offer = |all: &mut Self, only: Option<PlayerId>, regardless: bool| {
             let some = only.map_or(0..all.watchers.len(), |player| all.sockets_of(player));
             for watcher in &mut all.watchers[some] {
                 room.you(watcher.player, &mut you);
                 let new_you = (watcher.you.as_bytes() != you).then(|| {
-                    watcher.you = as_text(&you);
+                    watcher.you = shared(&you, last_you.as_ref());
+                    last_you = Some(Arc::clone(&watcher.you));
                     Arc::clone(&watcher.you)
                 });
                 if regardless || new_you.is_some() {
                     watcher.outbox.offer_view(&frame, new_you);
-                    all.unflushed.push(Arc::clone(&watcher.outbox));
+                    all.unflushed.push((watcher.socket, Arc::clone(&watcher.outbox)));
                 }
             }
         };
@@ -204,13 +207,16 @@ impl Watchers {
     fn broadcast(&mut self, room: RoomId, slot: Slot, frame: &Arc<str>) {
         for watcher in &self.watchers {
             watcher.outbox.offer(room, slot, Arc::clone(frame));
-            self.unflushed.push(Arc::clone(&watcher.outbox));
+            self.unflushed.push((watcher.socket, Arc::clone(&watcher.outbox)));
         }
     }
 
     /// Writes to each socket that has something waiting, starting with those that were `replied`. No socket's task is woken.
     pub fn flush(&mut self, replied: Vec<Arc<Outbox>>) {
-        for outbox in replied.into_iter().chain(std::mem::take(&mut self.unflushed)) {
+        let mut rest = std::mem::take(&mut self.unflushed);
+        // Sockets that were opened together lie together in memory, both here and in the kernel.
+        rest.sort_unstable_by_key(|(socket, _)| *socket);
+        for outbox in replied.into_iter().chain(rest.into_iter().map(|(_, outbox)| outbox)) {
             outbox.flush();
         }
     }
