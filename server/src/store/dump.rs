@@ -1,13 +1,16 @@
 //! Reads whole rooms for a backup. A statement costs more than a small room does, so one statement brings a page of
 //! them with all that they hold, and only a large room needs more.
 
-use parlour_protocol::{Seq, Timestamp};
+use parlour_protocol::Seq;
 
-use super::{Conn, Record, RoomNum, RoomRow, StoreError, Stored, args, parse};
+use super::{
+    Conn, Record, RoomNum, RoomRow, StoreError, Stored, args,
+    rooms::{room_row, seq},
+};
 use crate::json;
 
 const PAGE: i64 = 200;
-/// No longer opening, snapshot or log comes with its page, which bounds a page's size.
+/// An opening, snapshot or log of more bytes than this is left out of its page, which bounds a page's size.
 const INLINE_BYTES: i64 = 64 << 10;
 
 pub(crate) struct DumpedRoom {
@@ -57,14 +60,12 @@ type Columns = (i64, String, String, String, String, i64, i64, i64, Text, Text, 
 
 fn dumped(columns: Columns) -> Stored<DumpedRoom> {
     let (num, id, game, title, created_by, created_at, head, snapshot_seq, opening, snapshot, log) = columns;
-    let (id, created_by) = (parse(&id, "room id")?, parse(&created_by, "player id")?);
-    let (seq, created_at) = (Seq(head.unsigned_abs()), Timestamp(created_at));
     let mut log: Option<Vec<Record>> =
         log.map(|log| json::stored(&log).ok_or(StoreError::Unreadable("log"))).transpose()?;
     log.iter_mut().for_each(|log| log.sort_by_key(|record| record.seq));
     Ok(DumpedRoom {
-        row: RoomRow { num: RoomNum(num), id, game, title, created_by, created_at, seq },
-        snapshot_seq: Seq(snapshot_seq.unsigned_abs()),
+        row: room_row((num, id, game, title, created_by, created_at, head))?,
+        snapshot_seq: seq(snapshot_seq),
         opening_and_snapshot: opening.zip(snapshot),
         log,
     })

@@ -1,4 +1,4 @@
-//! Queries on rooms, their logs and who sits in them. Only the [`Writer`](super::Writer) appends to a live log.
+//! Queries on rooms and their logs. Only the [`Writer`](super::Writer) appends to a live log.
 
 use parlour_protocol::{
     Player, PlayerId, RoomId, Seq, Timestamp,
@@ -9,7 +9,6 @@ use parlour_protocol::{
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Conn, Record, Stored, args, parse, postgres, sqlite};
-use crate::json;
 
 /// A room's key in the database, which is narrower than its public id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,11 +42,11 @@ pub(crate) struct StoredRoom {
 
 type Columns = (i64, String, String, String, String, i64, i64);
 
-fn seq(stored: i64) -> Seq {
+pub(super) fn seq(stored: i64) -> Seq {
     Seq(stored.unsigned_abs())
 }
 
-fn room_row((num, id, game, title, created_by, created_at, head): Columns) -> Stored<RoomRow> {
+pub(super) fn room_row((num, id, game, title, created_by, created_at, head): Columns) -> Stored<RoomRow> {
     let (id, created_by) = (parse(&id, "room id")?, parse(&created_by, "player id")?);
     Ok(RoomRow { num: RoomNum(num), id, game, title, created_by, created_at: Timestamp(created_at), seq: seq(head) })
 }
@@ -166,60 +165,7 @@ impl Conn {
         Ok(rows.into_iter().rev().map(|(receipt,)| receipt).collect())
     }
 
-    /// The room's `epoch` and `seq`.
-    pub async fn head(&mut self, room: RoomNum) -> Stored<Option<(i64, Seq)>> {
-        let head = self.first("SELECT epoch, seq FROM heads WHERE room = $1", args![room]).await?;
-        Ok(head.map(|(epoch, head)| (epoch, seq(head))))
-    }
-
-    /// Raises the room's epoch, so that no earlier owner can write to it, and returns the new head.
-    pub async fn claim_room(&mut self, room: RoomNum) -> Stored<Option<(i64, Seq)>> {
-        let head =
-            self.first("UPDATE heads SET epoch = epoch + 1 WHERE room = $1 RETURNING epoch, seq", args![room]).await?;
-        Ok(head.map(|(epoch, head)| (epoch, seq(head))))
-    }
-
-    /// Of the given rooms, those that are stored past the given `seq`.
-    pub async fn rooms_past(&mut self, known: &[(RoomNum, Seq)]) -> Stored<Vec<RoomNum>> {
-        const POSTGRES: &str = "
-            SELECT room FROM unnest(translate($1, '[]', '{}')::bigint[], translate($2, '[]', '{}')::bigint[])
-                AS known (room, seq)
-            JOIN heads USING (room) WHERE heads.seq > known.seq";
-        const SQLITE: &str =
-            "SELECT room FROM json_each($1) AS known JOIN heads ON room = known.value WHERE seq > $2 ->> known.key";
-        self.select_past(if self.is_postgres() { POSTGRES } else { SQLITE }, known).await
-    }
-
-    /// Runs a query that takes rooms and what is known of each as two JSON arrays, and gives some of the rooms.
-    pub(super) async fn select_past<T: Copy + Serialize>(
-        &mut self,
-        sql: &'static str,
-        known: &[(RoomNum, T)],
-    ) -> Stored<Vec<RoomNum>> {
-        let (rooms, positions): (Vec<_>, Vec<_>) = known.iter().copied().unzip();
-        let past = self.all(sql, args![json::text(&rooms), json::text(&positions)]).await?;
-        Ok(past.into_iter().map(|(room,)| RoomNum(room)).collect())
-    }
-
-    /// Rooms that must wake by `time`, soonest first, from just after `after`.
-    pub async fn rooms_due(
-        &mut self,
-        after: (Timestamp, RoomNum),
-        time: Timestamp,
-    ) -> Stored<Vec<((Timestamp, RoomNum), RoomId)>> {
-        let sql = "SELECT due, num, id FROM heads JOIN rooms ON num = room
-                   WHERE due IS NOT NULL AND due >= $1 AND due <= $3 AND (due > $1 OR room > $2) ORDER BY due, room LIMIT 1000";
-        let rows: Vec<(i64, i64, String)> = self.all(sql, args![after.0, after.1, time]).await?;
-        rows.into_iter().map(|(due, num, id)| Ok(((Timestamp(due), RoomNum(num)), parse(&id, "room id")?))).collect()
-    }
-
-    pub async fn count_due(&mut self, by: Timestamp) -> Stored<u32> {
-        let (count,): (i64,) =
-            self.only("SELECT count(*) FROM heads WHERE due IS NOT NULL AND due <= $1", args![by]).await?;
-        Ok(count.try_into().unwrap_or(u32::MAX))
-    }
-
-    /// Its options, chat, receivers and alerts go by their foreign keys.
+    /// The room's options, chat, receivers and alerts are deleted too, through their foreign keys.
     pub async fn delete_room(&mut self, room: RoomNum) -> Stored<()> {
         const REST: &[&str] = &[
             "DELETE FROM heads WHERE room = $1",
@@ -234,28 +180,6 @@ impl Conn {
             self.run(sql, args![room]).await?;
         }
         Ok(())
-    }
-
-    pub async fn add_seat(&mut self, player: PlayerId, room: RoomNum, at: Timestamp) -> Stored<()> {
-        self.run("INSERT INTO seats (player, room, joined_at) VALUES ($1, $2, $3)", args![player, room, at])
-            .await
-            .map(drop)
-    }
-
-    /// Some of the seats whose rooms have yet to hear of a change of name, each with its count of changes.
-    pub async fn stale_seats(&mut self) -> Stored<Vec<(PlayerId, RoomId, i64)>> {
-        let sql =
-            "SELECT player, id, stale FROM seats JOIN rooms ON num = room WHERE stale > 0 ORDER BY random() LIMIT 200";
-        let rows: Vec<(String, String, i64)> = self.all(sql, args![]).await?;
-        rows.into_iter()
-            .map(|(player, id, stale)| Ok((parse(&player, "player id")?, parse(&id, "room id")?, stale)))
-            .collect()
-    }
-
-    /// Marks the seat as told, unless the name has changed again since `stale` was read.
-    pub async fn mark_seat_fresh(&mut self, player: PlayerId, room: RoomId, stale: i64) -> Stored<()> {
-        let sql = "UPDATE seats SET stale = 0 WHERE player = $1 AND room = (SELECT num FROM rooms WHERE id = $2) AND stale = $3";
-        self.run(sql, args![player, room, stale]).await.map(drop)
     }
 }
 
