@@ -15,7 +15,8 @@ use crate::{
 pub(crate) const LOAD_DUE_EVERY: Duration = Duration::from_millis(250);
 /// Every room is loaded this long before it is due.
 const LEAD: Duration = LOAD_DUE_EVERY.saturating_mul(2);
-/// A crowd of rooms is begun earlier, by this much for each. That is twice what one page in each interval takes.
+/// When many rooms are due, loading starts earlier by this much for each. One page is loaded in each interval, so a
+/// crowd needs half of its lead.
 const LEAD_PER_ROOM: Duration = Duration::from_micros(500);
 
 /// A place in the order in which rooms fall due.
@@ -34,17 +35,20 @@ impl Deadlines {
     }
 
     pub async fn load_due(&self) -> Stored<()> {
-        let (now, mut after) = (self.rooms.deps.clock.now(), FIRST);
-        while let Some(last) = self.load_page(after, now + LEAD).await? {
-            after = last;
+        let now = self.rooms.deps.clock.now();
+        // A room that is loaded more than `IDLE` ahead would unload again. On an idle node this is the only query.
+        let (crowd, first) = self.rooms.deps.store.read().await?.count_due(now + IDLE).await?;
+        if first.is_some_and(|due| due <= now + LEAD) {
+            let mut after = FIRST;
+            while let Some(last) = self.load_page(after, now + LEAD).await? {
+                after = last;
+            }
         }
         self.heartbeat();
 
-        // A room that is loaded sooner than this would unload again.
-        let crowd = self.rooms.deps.store.read().await?.count_due(now + IDLE).await?;
         let lead = LEAD_PER_ROOM.saturating_mul(crowd).min(IDLE);
         if lead > LEAD {
-            // It is ahead only if the clock has been put back.
+            // The cursor lies beyond `IDLE` only if the clock has been put back.
             let reached = Some(*self.crowd.lock()).filter(|(due, _)| *due <= now + IDLE).unwrap_or(FIRST);
             let reached = self.load_page(reached, now + lead).await?.unwrap_or(reached);
             *self.crowd.lock() = reached;

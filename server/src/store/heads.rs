@@ -54,9 +54,10 @@ impl Conn {
         rows.into_iter().map(|(due, num, id)| Ok(((Timestamp(due), RoomNum(num)), parse(&id, "room id")?))).collect()
     }
 
-    pub async fn count_due(&mut self, by: Timestamp) -> Stored<u32> {
-        let (count,): (i64,) =
-            self.only("SELECT count(*) FROM heads WHERE due IS NOT NULL AND due <= $1", args![by]).await?;
-        Ok(count.try_into().unwrap_or(u32::MAX))
+    /// How many rooms must wake by `time`, and when the first of them must.
+    pub async fn count_due(&mut self, time: Timestamp) -> Stored<(u32, Option<Timestamp>)> {
+        let sql = "SELECT count(*), min(due) FROM heads WHERE due IS NOT NULL AND due <= $1";
+        let (count, first): (i64, Option<i64>) = self.only(sql, args![time]).await?;
+        Ok((count.try_into().unwrap_or(u32::MAX), first.map(Timestamp)))
     }
 }

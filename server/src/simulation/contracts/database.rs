@@ -100,6 +100,8 @@ async fn a_commit_is_stored_whole_and_seen_by_every_later_query(side: Side) {
 
     let (mut db, start) = (side.store.read().await.unwrap(), (Timestamp(0), RoomNum(0)));
     assert!(db.rooms_due(start, Timestamp(4)).await.unwrap().is_empty());
+    assert_eq!(db.count_due(Timestamp(4)).await.unwrap(), (0, None));
+    assert_eq!(db.count_due(Timestamp(9)).await.unwrap(), (1, Some(Timestamp(5))));
     let id = db.rooms_due(start, Timestamp(5)).await.unwrap()[0].1;
     let stored = db.stored_room(id).await.unwrap().unwrap();
     assert_eq!((stored.row.seq, &*stored.row.title, &*stored.snapshot), (Seq(1), "first", "after first"));
