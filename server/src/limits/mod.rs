@@ -31,7 +31,7 @@ const LARGE_MESSAGES: usize = 256;
 const UPLOADS: usize = 32;
 const UPLOADS_PER_ADDRESS: usize = 4;
 const IMPORTERS: usize = 2;
-/// Imports, pages of history and calendars that are being made.
+/// Pages of history, calendars and schemas that are being made.
 const LONG_ANSWERS: usize = 4;
 /// The memory for actions that wait for their answer, and what each counts for besides its own bytes.
 const ACTION_BYTES: usize = 128 << 20;
@@ -52,7 +52,7 @@ pub(crate) struct Limits {
     most_sockets: usize,
     large_messages: Arc<Semaphore>,
     action_bytes: Arc<Semaphore>,
-    pub uploads: Arc<Semaphore>,
+    uploads: Arc<Semaphore>,
     pub importers: Arc<Semaphore>,
     pub long_answers: Arc<Semaphore>,
 }
@@ -63,7 +63,7 @@ pub(crate) struct Address {
     pub connections: Arc<Semaphore>,
     pub sockets: Arc<Semaphore>,
     large_messages: Arc<Semaphore>,
-    pub uploads: Arc<Semaphore>,
+    uploads: Arc<Semaphore>,
     passwords: Semaphore,
 }
 
@@ -134,6 +134,12 @@ impl Limits {
 
     pub fn large_messages(&self, address: &Address) -> [Arc<Semaphore>; 2] {
         [Arc::clone(&address.large_messages), Arc::clone(&self.large_messages)]
+    }
+
+    /// Waits for the memory to hold one file for the importers: first among the address's files, then among everyone's.
+    pub async fn reserve_upload(&self, address: &Address) -> impl Send + use<> {
+        let own = Arc::clone(&address.uploads).acquire_owned().await;
+        (own, Arc::clone(&self.uploads).acquire_owned().await)
     }
 
     /// The memory for an action of this size, until it is answered.

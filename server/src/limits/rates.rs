@@ -2,12 +2,14 @@
 
 use std::{
     collections::HashMap,
+    fmt,
+    net::IpAddr,
     sync::LazyLock,
     time::{Duration, Instant},
 };
 
 use parking_lot::Mutex;
-use parlour_protocol::{Refusal, talk::SIGNALS_PER_SECOND};
+use parlour_protocol::{PlayerId, Refusal, talk::SIGNALS_PER_SECOND};
 use redis::Script;
 
 use super::{Address, Limits};
@@ -18,32 +20,32 @@ const MOST_WINDOWS: usize = 1_000_000;
 /// The uses in a window so far, and how long it has left.
 type Counted = (u32, Duration);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rate {
     Accounts,
     GuestLogouts,
     Logins,
-    /// For one name.
+    /// Counted for each name that is tried.
     FailedLogins,
     Rooms,
     Imports,
-    /// Of a results feed, on request.
+    /// Fetches of a results feed that somebody asked for.
     Fetches,
     /// Requests under `/api`, and rooms' pages.
     Api,
     /// New WebSockets.
     Sockets,
-    /// In chat, by one player.
+    /// Chat messages, counted for each player.
     Messages,
-    /// By one player.
+    /// Counted for each player.
     Signals,
     /// Requests that anyone can make, and that may send an e-mail.
     Mail,
     /// Webhooks, subscriptions and lists of addresses saved, and codes for an installed app.
     Receivers,
-    /// Of webhooks.
+    /// Test messages to webhooks.
     Tests,
-    /// Of tables.
+    /// Guesses at a table's code that found none.
     WrongCodes,
     /// Milliseconds of [long work](super::work) in rooms, for an address and for one player.
     Work,
@@ -98,7 +100,7 @@ impl Rate {
         Duration::from_secs(self.allowance().1)
     }
 
-    /// These guard a node's own processor, and asking Redis would cost more than they save.
+    /// Whether each node counts the rate by itself. Such rates guard a node's own processor, and asking Redis would cost more than they save.
     fn is_local(self) -> bool {
         matches!(self, Self::Api | Self::Sockets | Self::Signals)
     }
@@ -114,20 +116,48 @@ static COUNT: LazyLock<Script> = LazyLock::new(|| {
     )
 });
 
-/// Each window's count, and when it ends.
+/// Whose uses are counted together.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Spender {
+    /// An address, with a subject where the rate is counted for each name or player there.
+    Address(IpAddr, String),
+    /// A player, at whatever address.
+    Player(PlayerId),
+}
+
+impl fmt::Display for Spender {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Address(ip, subject) => write!(f, "{ip}:{subject}"),
+            Self::Player(player) => write!(f, "{player}"),
+        }
+    }
+}
+
+/// One spender's uses of one rate.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Counter(pub(super) Rate, pub(super) Spender);
+
+/// This node's own counts, each with the end of its window.
 #[derive(Default)]
-pub(super) struct Windows(Mutex<HashMap<String, (u32, Instant)>>);
+pub(super) struct Windows(Mutex<HashMap<Counter, (u32, Instant)>>);
 
 impl Windows {
-    fn count(&self, key: &str, add: i32, length: Duration, now: Instant) -> Counted {
+    fn count(&self, counter: &Counter, add: i32, now: Instant) -> Counted {
         let mut windows = self.0.lock();
-        let (count, ends) =
-            windows.get(key).copied().filter(|(count, ends)| *ends > now && *count > 0).unwrap_or((0, now + length));
+        let open = windows.get(counter).copied().filter(|(count, ends)| *ends > now && *count > 0);
+        let (count, ends) = open.unwrap_or((0, now + counter.0.window()));
         let count = count.saturating_add_signed(add);
-        if windows.len() < MOST_WINDOWS || windows.contains_key(key) {
-            windows.insert(key.to_owned(), (count, ends));
+        if windows.len() < MOST_WINDOWS || windows.contains_key(counter) {
+            windows.insert(counter.clone(), (count, ends));
         }
         (count, ends - now)
+    }
+
+    /// Refuses if the count is already past its allowance. It counts nothing.
+    pub fn check(&self, counter: &Counter, now: Instant) -> Result<(), Refusal> {
+        let open = self.0.lock().get(counter).copied().filter(|(_, ends)| *ends > now);
+        open.map_or(Ok(()), |(count, ends)| counter.0.judge((count, ends - now)))
     }
 
     pub fn tidy(&self) {
@@ -136,42 +166,31 @@ impl Windows {
     }
 }
 
-/// One use of a rate, which can be given back.
-pub(crate) struct Spent(Rate, String);
-
 impl Limits {
-    /// Counts one use by the address, and for `subject` where the rate has one.
-    pub async fn spend(&self, rate: Rate, from: &Address, subject: &str) -> Result<Spent, Refusal> {
-        let spent = Spent(rate, format!("{rate:?}:{}:{subject}", from.ip));
-        rate.judge(self.count(&spent, 1).await)?;
-        Ok(spent)
+    /// Counts one use by the address, and for `subject` where the rate has one. [`Limits::refund`] takes what it returns.
+    pub async fn spend(&self, rate: Rate, from: &Address, subject: &str) -> Result<Counter, Refusal> {
+        let counter = Counter(rate, Spender::Address(from.ip, subject.to_owned()));
+        rate.judge(self.count(&counter, 1).await)?;
+        Ok(counter)
     }
 
-    pub async fn refund(&self, spent: Spent) {
+    pub async fn refund(&self, spent: Counter) {
         self.count(&spent, -1).await;
     }
 
-    /// Adds to this node's own count, and refuses if that is past the allowance.
-    pub(super) fn add(&self, rate: Rate, whose: &str, amount: usize) -> Result<(), Refusal> {
-        if !self.enforced {
-            return Ok(());
+    async fn count(&self, counter @ Counter(rate, spender): &Counter, add: i32) -> Counted {
+        if let Some(redis) = self.redis.as_ref().filter(|_| self.enforced && !rate.is_local()) {
+            let key = redis.key("rate", &format!("{rate:?}:{spender}"));
+            if let Ok((count, left)) = redis.run(COUNT.key(key).arg(add).arg(rate.window().as_secs())).await {
+                return (count, Duration::from_millis(left));
+            }
         }
-        let amount = amount.try_into().unwrap_or(i32::MAX);
-        rate.judge(self.windows.count(&format!("{rate:?}:{whose}"), amount, rate.window(), Instant::now()))
+        // While Redis is out of reach, each node still keeps its own count.
+        self.count_on_this_node(counter, add)
     }
 
-    async fn count(&self, Spent(rate, key): &Spent, add: i32) -> Counted {
-        if !self.enforced {
-            return (0, Duration::ZERO);
-        }
-        let seconds = rate.window().as_secs();
-        if let Some(redis) = self.redis.as_ref().filter(|_| !rate.is_local())
-            && let Ok((count, left)) = redis.run(COUNT.key(redis.key("rate", key)).arg(add).arg(seconds)).await
-        {
-            return (count, Duration::from_millis(left));
-        }
-        // Without Redis, each node still keeps its own count.
-        self.windows.count(key, add, rate.window(), Instant::now())
+    pub(super) fn count_on_this_node(&self, counter: &Counter, add: i32) -> Counted {
+        if self.enforced { self.windows.count(counter, add, Instant::now()) } else { (0, Duration::ZERO) }
     }
 }
 
@@ -198,10 +217,24 @@ mod tests {
             (Rate::WrongCodes, 300, 600),
         ] {
             let (windows, start) = (Windows::default(), Instant::now());
-            let spend = |after| rate.judge(windows.count("", 1, rate.window(), start + Duration::from_secs(after)));
+            let counter = Counter(rate, Spender::Player(PlayerId([1; 15])));
+            let spend = |after| rate.judge(windows.count(&counter, 1, start + Duration::from_secs(after)));
             assert_eq!((0..=most).filter(|_| spend(0).is_ok()).count(), most, "{rate:?}");
             assert_eq!(spend(seconds - 1).unwrap_err().retry_after, Some(1_000), "{rate:?}");
             assert!(spend(seconds).is_ok(), "{rate:?}");
         }
+    }
+
+    #[test]
+    fn a_check_opens_no_window_and_refuses_until_an_overspent_one_ends() {
+        let (windows, start) = (Windows::default(), Instant::now());
+        let counter = Counter(Rate::OwnWork, Spender::Player(PlayerId([1; 15])));
+        let check = |after| windows.check(&counter, start + Duration::from_secs(after));
+        assert!(check(0).is_ok() && windows.0.lock().is_empty());
+        windows.count(&counter, 10_000, start);
+        assert!(check(0).is_ok());
+        windows.count(&counter, 1, start);
+        assert_eq!(check(59).unwrap_err().retry_after, Some(1_000));
+        assert!(check(60).is_ok());
     }
 }

@@ -3,12 +3,18 @@
 //! A cost is known only afterwards, so a request is refused once earlier ones have used up an allowance. Small actions in
 //! small rooms are neither charged nor refused, so one guest's flood does not stop the games of the others at their address.
 
-use std::{net::IpAddr, time::Duration};
+use std::{
+    net::IpAddr,
+    time::{Duration, Instant},
+};
 
 use parlour_protocol::{PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
 
-use super::{Address, Limits, Rate};
+use super::{
+    Address, Limits, Rate,
+    rates::{Counter, Spender},
+};
 
 /// An action or a config is charged for if it has this many bytes, or if its room is heavy.
 pub(crate) const CHARGED_FROM_BYTES: usize = 1 << 10;
@@ -21,34 +27,49 @@ impl Address {
     pub fn payer(&self, player: PlayerId) -> Payer {
         Payer(self.ip, player)
     }
+
+    fn reading(&self) -> Counter {
+        Counter(Rate::Reading, Spender::Address(self.ip, String::new()))
+    }
 }
 
 impl Payer {
-    fn allowances(self, took: Duration, stored: usize) -> [(Rate, String, usize); 4] {
-        let (Self(address, player), millis, kib) = (self, took.as_millis() as usize, stored >> 10);
+    /// The counters of time and of storage: first the player's, and then the address's.
+    fn counters(self) -> [[Counter; 2]; 2] {
+        let (player, address) = (Spender::Player(self.1), Spender::Address(self.0, String::new()));
         [
-            (Rate::OwnWork, player.to_string(), millis),
-            (Rate::OwnStorage, player.to_string(), kib),
-            (Rate::Work, address.to_string(), millis),
-            (Rate::Storage, address.to_string(), kib),
+            [Counter(Rate::OwnWork, player.clone()), Counter(Rate::OwnStorage, player)],
+            [Counter(Rate::Work, address.clone()), Counter(Rate::Storage, address)],
         ]
     }
 }
 
 impl Limits {
     pub fn check_payer(&self, payer: Payer) -> Result<(), Refusal> {
-        payer.allowances(Duration::ZERO, 0).into_iter().try_for_each(|(rate, whose, _)| self.add(rate, &whose, 0))
+        let now = Instant::now();
+        payer.counters().iter().flatten().try_for_each(|counter| self.windows.check(counter, now))
     }
 
     pub fn charge(&self, payer: Payer, took: Duration, stored: usize) {
-        for (rate, whose, amount) in payer.allowances(took, stored).into_iter().filter(|(.., amount)| *amount > 0) {
-            let _ = self.add(rate, &whose, amount);
+        for [time, storage] in payer.counters() {
+            self.add_cost(&time, took.as_millis() as usize);
+            self.add_cost(&storage, stored >> 10);
         }
     }
 
-    /// Counts the time that it took to make a long answer over HTTP. Refuses if the address has had its share.
-    pub fn charge_reader(&self, address: &Address, took: Duration) -> Result<(), Refusal> {
-        self.add(Rate::Reading, &address.ip.to_string(), took.as_millis() as usize)
+    /// Refuses an address that has had its share of long answers over HTTP.
+    pub fn check_reader(&self, address: &Address) -> Result<(), Refusal> {
+        self.windows.check(&address.reading(), Instant::now())
+    }
+
+    pub fn charge_reader(&self, address: &Address, took: Duration) {
+        self.add_cost(&address.reading(), took.as_millis() as usize);
+    }
+
+    fn add_cost(&self, counter: &Counter, amount: usize) {
+        if amount > 0 {
+            self.count_on_this_node(counter, amount.try_into().unwrap_or(i32::MAX));
+        }
     }
 }
 

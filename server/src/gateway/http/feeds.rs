@@ -1,7 +1,5 @@
 //! A room's results feed, and the sources that a new room can be opened from.
 
-use std::sync::Arc;
-
 use axum::{Extension, Json};
 use parlour_protocol::{
     Refusal,
@@ -63,6 +61,5 @@ pub(super) async fn remove(gateway: State, Manager(manager, _): Manager) -> Answ
 async fn take_turn(gateway: &Gateway, visitor: &Visitor) -> Result<impl Sized + use<>, Refusal> {
     let limits = &gateway.services.limits;
     limits.spend(Rate::Fetches, &visitor.address, "").await?;
-    let own = Arc::clone(&visitor.address.uploads).acquire_owned().await;
-    Ok((own, Arc::clone(&limits.uploads).acquire_owned().await))
+    Ok(limits.reserve_upload(&visitor.address).await)
 }

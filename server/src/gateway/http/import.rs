@@ -1,10 +1,7 @@
 //! The importers' routes. Anyone may send a file, so only a few are in memory at once, and fewer still are read, off the
 //! event loop. The rest wait their turn within the request's time limit.
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::Arc,
-};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use axum::{
     Extension, Json,
@@ -23,7 +20,7 @@ use super::{
     State,
     caller::Visitor,
     failure::{Failure, Query, Upload, status_of},
-    long_answer::long_answer,
+    long_answer::answer_in_turn,
 };
 use crate::limits::Rate;
 
@@ -65,15 +62,13 @@ async fn import<All: Serialize + 'static, Basic: Serialize + From<All>>(
     mut request: Request,
 ) -> Result<Response, Failure> {
     let limits = &gateway.services.limits;
-    gateway.services.limits.spend(Rate::Imports, &visitor.address, "").await?;
-    let own_turn = Arc::clone(&visitor.address.uploads).acquire_owned().await;
-    let memory = Arc::clone(&limits.uploads).acquire_owned().await;
+    limits.spend(Rate::Imports, &visitor.address, "").await?;
+    let memory = limits.reserve_upload(&visitor.address).await;
     DefaultBodyLimit::max(IMPORT_BYTES).apply(&mut request);
     let Upload(file) = Upload::from_request(request, &()).await?;
-    let thread = Arc::clone(&limits.importers).acquire_owned().await;
     let read = async move {
-        // The permits are kept until the work ends, even if the caller has left.
-        let _held = (own_turn, memory, thread);
+        // The memory stays reserved until the work ends, even if the caller has left.
+        let _held = memory;
         let broken = |_| Refusal::new(code::INTERNAL, "The file could not be read. Save it as CSV, and try again.");
         Ok(match catch_unwind(AssertUnwindSafe(|| importer(&file, &options))).map_err(broken)? {
             Ok(found) if extent.all => Json(found).into_response(),
@@ -81,5 +76,5 @@ async fn import<All: Serialize + 'static, Basic: Serialize + From<All>>(
             Err(failure) => (status_of(&failure.refusal), Json(failure)).into_response(),
         })
     };
-    long_answer(&gateway, visitor, read).await
+    answer_in_turn(&gateway, visitor, &limits.importers, Box::pin(read)).await
 }
