@@ -54,14 +54,17 @@ impl Conn {
         Ok(self.first(sql, args![player, room, key.as_str()]).await?.map(|(text,)| text))
     }
 
-    /// The message's id must come from [`Conn::advance_chat`].
-    pub async fn add_message(&mut self, room: RoomNum, key: &Key, message: &ChatMessage) -> Stored<()> {
+    /// Returns false, having stored nothing, if the player has used the key. The id must come from [`Conn::advance_chat`].
+    pub async fn add_message(&mut self, room: RoomNum, key: &Key, message: &ChatMessage) -> Stored<bool> {
         let ChatMessage { id, player, name, text, at, .. } = message;
         let cells = args![room, *id as i64, *player, key.as_str(), name.as_str(), text.as_str(), *at];
-        self.run("INSERT INTO chat VALUES ($1, $2, $2, $3, $4, $5, $6, $7)", cells).await?;
-        self.run("DELETE FROM chat WHERE room = $1 AND id <= $2", args![room, *id as i64 - KEPT_VERSIONS])
-            .await
-            .map(drop)
+        let sql = "INSERT INTO chat SELECT $1, $2, $2, $3, $4, $5, $6, $7
+                   WHERE NOT EXISTS (SELECT 1 FROM chat WHERE player = $3 AND room = $1 AND request_key = $4)";
+        let is_new = self.run(sql, cells).await?;
+        if is_new {
+            self.run("DELETE FROM chat WHERE room = $1 AND id <= $2", args![room, *id as i64 - KEPT_VERSIONS]).await?;
+        }
+        Ok(is_new)
     }
 
     pub async fn remove_message(&mut self, room: RoomNum, id: i64) -> Stored<()> {

@@ -12,17 +12,25 @@ pub(crate) struct StoredOptions {
     pub chat: ChatMode,
     /// Rises with every change to the room's chat.
     pub chat_version: i64,
+    /// Whether anyone is muted. Most rooms mute nobody, and this spares them a query for each message.
+    pub has_mutes: bool,
 }
 
 impl Conn {
     pub async fn options(&mut self, room: RoomNum) -> Stored<StoredOptions> {
-        let sql = "SELECT reminders, chat, chat_version FROM room_options WHERE room = $1";
-        let row: Option<(Option<String>, String, i64)> = self.first(sql, args![room]).await?;
-        let Some((reminders, chat, chat_version)) = row else {
-            return Ok(StoredOptions { reminders: REMINDER_MINUTES.into(), chat: ChatMode::On, chat_version: 0 });
+        let sql = "SELECT reminders, chat, chat_version, (SELECT room FROM mutes WHERE room = $1 LIMIT 1)
+                   FROM room_options WHERE room = $1";
+        let row: Option<(Option<String>, String, i64, Option<i64>)> = self.first(sql, args![room]).await?;
+        let Some((reminders, chat, chat_version, mute)) = row else {
+            return Ok(StoredOptions {
+                reminders: REMINDER_MINUTES.into(),
+                chat: ChatMode::On,
+                chat_version: 0,
+                has_mutes: false,
+            });
         };
         let reminders = reminders.as_deref().and_then(json::stored).unwrap_or_else(|| REMINDER_MINUTES.into());
-        Ok(StoredOptions { reminders, chat: parse_tag(&chat, "option")?, chat_version })
+        Ok(StoredOptions { reminders, chat: parse_tag(&chat, "option")?, chat_version, has_mutes: mute.is_some() })
     }
 
     /// Makes this the only transaction that changes the room's options, receivers or chat, and holds up no move.

@@ -1,46 +1,46 @@
-//! The sockets on this node that listen to one room's talk, and how far each has been told.
+//! The sockets on this node that listen to one room's talk, and how much of its chat each has been sent.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use parking_lot::Mutex;
 use parlour_protocol::{
-    PlayerId, RoomId,
+    RoomId,
     talk::{ChatMode, RECENT_MESSAGES, Talk},
 };
-use serde_json::value::RawValue;
 
+use super::signals::Signals;
 use crate::{
     json,
     socket::{MANY_SOCKETS, Outbox, SocketId},
     store::{ChatChange, RoomNum, Store, Stored},
-    world::Tasks,
+    world::{Clock, Tasks},
 };
 
 /// The version of a listener who has had no `chat` push.
 pub(super) const NOTHING_YET: i64 = -1;
-/// How long a player may go on signalling before the room is asked about them again.
-const ALLOWED_FOR: Duration = Duration::from_secs(2);
-/// Each second, a room's signals are written to at most this many sockets in all. The rest are dropped.
-const SIGNAL_WRITES: usize = 10_000;
+/// After a `chat` push to many listeners, the next waits this long for each of them. A write costs much the same
+/// whatever it holds, so a flood is then sent as a few pushes of many messages.
+const PAUSE_PER_LISTENER: Duration = Duration::from_micros(250);
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
+const PAUSES_FROM: usize = 50;
 
+/// Each part has a lock of its own, so that the event loop seldom waits for a thread that is writing to the listeners.
 pub(crate) struct Channel {
-    id: RoomId,
+    pub(super) id: RoomId,
     pub(super) room: RoomNum,
-    state: Mutex<State>,
+    listeners: Mutex<BTreeMap<SocketId, Listener>>,
+    reader: Mutex<Reader>,
+    pub(super) signals: Mutex<Signals>,
 }
 
-#[derive(Default)]
-struct State {
-    /// Each with the version of the chat that it has been told.
-    listeners: BTreeMap<SocketId, (Arc<Outbox>, i64)>,
-    reader: Reader,
-    may_signal: BTreeMap<PlayerId, Instant>,
-    /// When the present second of signals began, and the writes in it.
-    signal_writes: Option<(Instant, usize)>,
+pub(super) struct Listener {
+    pub outbox: Arc<Outbox>,
+    /// The version of the chat that the socket has been sent.
+    version: i64,
 }
 
 /// One task at a time reads the chat, so that any number of messages and newcomers share its queries.
@@ -54,76 +54,98 @@ enum Reader {
 
 impl Channel {
     pub(super) fn new(id: RoomId, room: RoomNum) -> Self {
-        Self { id, room, state: Mutex::default() }
+        Self { id, room, listeners: Mutex::default(), reader: Mutex::default(), signals: Mutex::default() }
     }
 
     pub(super) fn add(&self, outbox: Arc<Outbox>) {
-        self.state.lock().listeners.insert(outbox.id(), (outbox, NOTHING_YET));
+        self.listeners.lock().insert(outbox.id(), Listener { outbox, version: NOTHING_YET });
     }
 
     /// Returns whether nobody is left.
     pub(super) fn remove(&self, socket: SocketId) -> bool {
-        let listeners = &mut self.state.lock().listeners;
+        let mut listeners = self.listeners.lock();
         listeners.remove(&socket);
         listeners.is_empty()
     }
 
+    pub(super) fn count_listeners(&self) -> usize {
+        self.listeners.lock().len()
+    }
+
     pub(super) fn oldest_version(&self) -> i64 {
-        self.state.lock().listeners.values().map(|(_, version)| *version).min().unwrap_or(i64::MAX)
+        self.listeners.lock().values().map(|listener| listener.version).min().unwrap_or(i64::MAX)
+    }
+
+    /// Every listener but the slow readers, each with its version.
+    pub(super) fn keeping_up(&self) -> Vec<(SocketId, i64)> {
+        let listeners = self.listeners.lock();
+        let keeping_up = listeners.iter().filter(|(_, listener)| listener.outbox.keeps_up());
+        keeping_up.map(|(socket, listener)| (*socket, listener.version)).collect()
+    }
+
+    /// Writes what `queue` puts in the socket's outbox, unless it has stopped listening. `queue` runs under the lock, so
+    /// that nothing follows the reply to an `unwatch`.
+    pub(super) fn write_to(&self, socket: SocketId, queue: impl FnOnce(&mut Listener)) {
+        let mut listeners = self.listeners.lock();
+        let Some(listener) = listeners.get_mut(&socket) else { return };
+        queue(listener);
+        let outbox = Arc::clone(&listener.outbox);
+        drop(listeners);
+        outbox.flush();
     }
 
     /// Asks for the chat to be read. Returns true if the caller must start [`Channel::catch_up`] for that.
     pub(super) fn needs_a_reader(&self) -> bool {
-        std::mem::replace(&mut self.state.lock().reader, Reader::MustReadAgain) == Reader::None
+        std::mem::replace(&mut *self.reader.lock(), Reader::MustReadAgain) == Reader::None
     }
 
-    pub(super) async fn catch_up(self: Arc<Self>, store: Store, tasks: Tasks) {
+    pub(super) async fn catch_up(self: Arc<Self>, store: Store, clock: Clock, tasks: Tasks) {
         while self.begin_reading() {
-            let (channel, store, are_many) =
-                (Arc::clone(&self), store.clone(), self.state.lock().listeners.len() >= MANY_SOCKETS);
+            let (channel, store) = (Arc::clone(&self), store.clone());
+            let tell = async move { channel.tell_listeners(&store).await };
             // After a failure, the audit finds that someone is behind.
-            let _ = tasks.offload_if(are_many, async move { channel.tell_listeners(&store).await }).await;
+            let told = tasks.offload_if(self.count_listeners() >= MANY_SOCKETS, tell).await.unwrap_or(0);
+            if told >= PAUSES_FROM {
+                clock.sleep((PAUSE_PER_LISTENER * told as u32).min(LONGEST_PAUSE)).await;
+            }
         }
     }
 
     fn begin_reading(&self) -> bool {
-        let reader = &mut self.state.lock().reader;
+        let mut reader = self.reader.lock();
         *reader = if *reader == Reader::MustReadAgain { Reader::Reading } else { Reader::None };
         *reader == Reader::Reading
     }
 
-    async fn tell_listeners(&self, store: &Store) -> Stored<()> {
+    /// Sends each listener what it lacks, and returns how many lacked anything.
+    async fn tell_listeners(&self, store: &Store) -> Stored<usize> {
         // Before the version is read, so that a newcomer gets every message that was confirmed before they came.
-        let ready = |(outbox, version): &(Arc<Outbox>, i64)| outbox.keeps_up().then(|| (outbox.id(), *version));
-        let ready: Vec<_> = self.state.lock().listeners.values().filter_map(ready).collect();
+        let mut behind = self.keeping_up();
         let mut db = store.read().await?;
         let options = db.options(self.room).await?;
         let (newest, mut frames) = (options.chat_version, BTreeMap::new());
-        for version in ready.iter().map(|(_, version)| *version).filter(|had| *had < newest).collect::<BTreeSet<_>>() {
-            let changes = match version {
+        behind.retain(|(_, had)| *had < newest);
+        for had in behind.iter().map(|(_, had)| *had).collect::<BTreeSet<_>>() {
+            let changes = match had {
                 NOTHING_YET => db.recent_chat(self.room, newest).await?,
-                _ => db.chat_changes(self.room, version, newest).await?,
+                _ => db.chat_changes(self.room, had, newest).await?,
             };
-            frames.insert(version, self.frames(changes, options.chat));
+            frames.insert(had, self.frames(changes, options.chat));
         }
         drop(db);
-        for (socket, had) in ready {
-            let told = frames.get(&had).and_then(|frames| self.queue(socket, frames, had, newest));
-            told.iter().for_each(|outbox| outbox.flush());
+        for &(socket, had) in &behind {
+            self.write_to(socket, |listener| {
+                // A socket that has watched again meanwhile starts afresh.
+                if listener.version == had {
+                    frames[&had].iter().for_each(|frame| listener.outbox.queue(frame));
+                    listener.version = newest;
+                }
+            });
         }
-        Ok(())
+        Ok(behind.len())
     }
 
-    /// Under the lock, so that nothing follows the reply to an `unwatch`.
-    fn queue(&self, socket: SocketId, frames: &[String], had: i64, newest: i64) -> Option<Arc<Outbox>> {
-        let mut state = self.state.lock();
-        let (outbox, version) = state.listeners.get_mut(&socket).filter(|(_, version)| *version == had)?;
-        frames.iter().for_each(|frame| outbox.queue(frame));
-        *version = newest;
-        Some(Arc::clone(outbox))
-    }
-
-    /// At least one, and as many as keep each within the size of a message.
+    /// The `chat` pushes for these changes: at least one, and more where one would be too large for a message.
     fn frames(&self, changes: Vec<ChatChange>, mode: ChatMode) -> Vec<String> {
         let (mut changes, mut frames) = (changes.into_iter().peekable(), Vec::new());
         while frames.is_empty() || changes.peek().is_some() {
@@ -135,37 +157,5 @@ impl Channel {
             frames.push(json::text(&Talk::Chat { room: self.id, messages, removed, mode }));
         }
         frames
-    }
-
-    pub(super) fn may_signal(&self, player: PlayerId, now: Instant) -> bool {
-        self.state.lock().may_signal.get(&player).is_some_and(|until| now < *until)
-    }
-
-    pub(super) fn allow_signals(&self, player: PlayerId, now: Instant) {
-        self.state.lock().may_signal.insert(player, now + ALLOWED_FOR);
-    }
-
-    pub(super) fn forget_who_may_signal(&self) {
-        self.state.lock().may_signal.clear();
-    }
-
-    /// Queues a signal, and gives the sockets that must then be flushed.
-    pub(super) fn signal(
-        &self,
-        player: PlayerId,
-        data: &RawValue,
-        but: Option<SocketId>,
-        now: Instant,
-    ) -> Vec<Arc<Outbox>> {
-        let mut state = self.state.lock();
-        let this_second = state.signal_writes.filter(|(began, _)| now < *began + Duration::from_secs(1));
-        let (began, writes) = this_second.unwrap_or((now, 0));
-        if writes >= SIGNAL_WRITES {
-            return Vec::new();
-        }
-        state.signal_writes = Some((began, writes + state.listeners.len()));
-        let frame = format!(r#"{{"type":"signal","room":"{}","player":"{player}","data":{data}}}"#, self.id);
-        let others = state.listeners.values().filter(|(outbox, _)| Some(outbox.id()) != but && outbox.keeps_up());
-        others.map(|(outbox, _)| Arc::clone(outbox)).inspect(|outbox| outbox.queue(&frame)).collect()
     }
 }

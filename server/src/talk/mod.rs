@@ -3,12 +3,9 @@
 
 mod channel;
 mod moderation;
+mod signals;
 
-use std::{
-    collections::BTreeMap,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use channel::Channel;
 use parking_lot::Mutex;
@@ -23,12 +20,12 @@ use serde_json::value::RawValue;
 use crate::{
     cluster::Cluster,
     rooms::{Rooms, Standing, parse_id},
-    socket::{MANY_SOCKETS, Outbox, SocketId},
+    socket::{Outbox, SocketId},
     store::{RoomNum, Store, Stored},
     world::{Clock, Tasks},
 };
 
-/// How soon a listener hears of a message if word of it was lost, or a command removed it.
+/// How soon a listener hears of a change that was not announced here, as when pub/sub lost it or a command made it.
 pub(crate) const AUDIT_EVERY: Duration = Duration::from_secs(1);
 const AUDITED_AT_ONCE: usize = 5_000;
 
@@ -46,6 +43,7 @@ pub(crate) struct Talk {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum PeerTalk {
     ChatChanged,
+    MutesChanged,
     Signal { player: PlayerId, data: Box<RawValue> },
 }
 
@@ -80,7 +78,7 @@ impl Talk {
         if text::fold(&text).is_empty() {
             return Err(Refusal::bad_request("A message needs some text."));
         }
-        // Found before the transaction, which is kept short, and given only if the key is new.
+        // Judged before the transaction, to keep that short. A message that was stored earlier is confirmed all the same.
         let allowed = self.check_unmuted(&standing, by.id).await.and(match standing.options.chat {
             ChatMode::On => Ok(()),
             ChatMode::Reactions => Err(Refusal::forbidden("Players who were paired can only send reactions.")),
@@ -88,20 +86,19 @@ impl Talk {
         });
         let mut tx = self.store.write().await?;
         let id = tx.advance_chat(standing.room).await?.unsigned_abs();
-        match tx.said(standing.room, by.id, &key).await? {
-            Some(Some(first)) if first != text => {
-                return Err(Refusal::new(
-                    code::KEY_REUSED,
-                    "This key was used for another message. Give each its own.",
-                ));
-            }
-            Some(_) => return Ok(()),
-            None => allowed?,
+        let message = ChatMessage::new(id, by.id, name, text, self.clock.now());
+        if allowed.is_ok() && tx.add_message(standing.room, &key, &message).await? {
+            tx.commit().await?;
+            self.announce(standing.id, PeerTalk::ChatChanged);
+            return Ok(());
         }
-        tx.add_message(standing.room, &key, &ChatMessage::new(id, by.id, name, text, self.clock.now())).await?;
-        tx.commit().await?;
-        self.announce(standing.id);
-        Ok(())
+        match tx.said(standing.room, by.id, &key).await? {
+            Some(Some(first)) if first != message.text => {
+                Err(Refusal::new(code::KEY_REUSED, "This key was used for another message. Give each its own."))
+            }
+            Some(_) => Ok(()),
+            None => allowed,
+        }
     }
 
     pub async fn signal(&self, Signal { room, data, .. }: Signal, by: &Player, from: SocketId) -> Result<(), Refusal> {
@@ -116,10 +113,12 @@ impl Talk {
             self.check_unmuted(&standing, by.id).await?;
             channel.iter().for_each(|channel| channel.allow_signals(by.id, now));
         }
-        self.pass_signal(id, by.id, &data, Some(from), now);
-        self.cluster
-            .iter()
-            .for_each(|cluster| cluster.publish(id, &PeerTalk::Signal { player: by.id, data: data.clone() }));
+        if let Some(channel) = self.channel(id) {
+            channel.signal(by.id, &data, Some(from), now, &self.tasks);
+        }
+        if let Some(cluster) = &self.cluster {
+            cluster.publish(id, &PeerTalk::Signal { player: by.id, data });
+        }
         Ok(())
     }
 
@@ -127,16 +126,22 @@ impl Talk {
         if standing.is_personal {
             return Err(Refusal::forbidden("There is nobody else in this room to talk to."));
         }
-        if !standing.manages && self.store.read().await?.is_muted(standing.room, &speaker(standing, player)).await? {
+        let may_be_muted = standing.options.has_mutes && !standing.manages;
+        if may_be_muted && self.store.read().await?.is_muted(standing.room, &speaker(standing, player)).await? {
             return Err(Refusal::forbidden("You have been muted in this room."));
         }
         Ok(())
     }
 
     pub fn hear_peer(&self, id: RoomId, talk: PeerTalk) {
+        let Some(channel) = self.channel(id) else { return };
         match talk {
-            PeerTalk::ChatChanged => self.channel(id).iter().for_each(|channel| self.chat_changed(channel)),
-            PeerTalk::Signal { player, data } => self.pass_signal(id, player, &data, None, self.clock.instant()),
+            PeerTalk::ChatChanged => self.catch_up(&channel),
+            PeerTalk::MutesChanged => {
+                channel.forget_who_may_signal();
+                self.catch_up(&channel);
+            }
+            PeerTalk::Signal { player, data } => channel.signal(player, &data, None, self.clock.instant(), &self.tasks),
         }
     }
 
@@ -156,15 +161,10 @@ impl Talk {
         Ok(())
     }
 
-    /// Call after committing a change to the room's chat.
-    pub fn announce(&self, id: RoomId) {
-        self.cluster.iter().for_each(|cluster| cluster.publish(id, &PeerTalk::ChatChanged));
-        self.channel(id).iter().for_each(|channel| self.chat_changed(channel));
-    }
-
-    fn chat_changed(&self, channel: &Arc<Channel>) {
-        channel.forget_who_may_signal();
-        self.catch_up(channel);
+    /// Tells every node, this one included, of a change that has been committed.
+    fn announce(&self, id: RoomId, change: PeerTalk) {
+        self.cluster.iter().for_each(|cluster| cluster.publish(id, &change));
+        self.hear_peer(id, change);
     }
 
     fn channel(&self, id: RoomId) -> Option<Arc<Channel>> {
@@ -173,14 +173,7 @@ impl Talk {
 
     fn catch_up(&self, channel: &Arc<Channel>) {
         if channel.needs_a_reader() {
-            self.tasks.spawn(Arc::clone(channel).catch_up(self.store.clone(), self.tasks.clone()));
+            self.tasks.spawn(Arc::clone(channel).catch_up(self.store.clone(), self.clock.clone(), self.tasks.clone()));
         }
-    }
-
-    fn pass_signal(&self, id: RoomId, player: PlayerId, data: &RawValue, but: Option<SocketId>, now: Instant) {
-        let Some(told) = self.channel(id).map(|channel| channel.signal(player, data, but, now)) else { return };
-        let (are_many, tasks) = (told.len() >= MANY_SOCKETS, self.tasks.clone());
-        let flush = async move { told.iter().for_each(|outbox| outbox.flush()) };
-        self.tasks.spawn(async move { tasks.offload_if(are_many, flush).await });
     }
 }

@@ -5,7 +5,7 @@ use parlour_protocol::{
     talk::{ChatMode, Muted},
 };
 
-use super::{Talk, speaker};
+use super::{PeerTalk, Talk, speaker};
 use crate::rooms::Standing;
 
 impl Talk {
@@ -13,7 +13,7 @@ impl Talk {
         let mut tx = self.store.write().await?;
         tx.remove_message(by.room, id).await?;
         tx.commit().await?;
-        self.announce(by.id);
+        self.announce(by.id, PeerTalk::ChatChanged);
         Ok(())
     }
 
@@ -21,7 +21,7 @@ impl Talk {
         let mut tx = self.store.write().await?;
         tx.set_chat_mode(by.room, if on { ChatMode::On } else { ChatMode::Off }).await?;
         tx.commit().await?;
-        self.announce(by.id);
+        self.announce(by.id, PeerTalk::ChatChanged);
         Ok(())
     }
 
@@ -37,7 +37,7 @@ impl Talk {
             None => return Err(Refusal::new(code::NO_SUCH_PLAYER, "That player is not in this room.")),
         }
         tx.commit().await?;
-        self.announce(by.id);
+        self.announce(by.id, PeerTalk::MutesChanged);
         Ok(())
     }
 }

@@ -8,6 +8,7 @@ on_both_backends!(
     a_message_is_stored_once_for_its_key_and_is_no_part_of_the_game,
     everyone_hears_one_order_and_a_newcomer_the_last_fifty,
     a_signal_reaches_every_other_listener_and_is_not_kept,
+    a_crowd_gets_every_message_and_signal_once_and_in_order,
     a_room_keeps_about_its_last_thousand_messages,
 );
 
@@ -110,6 +111,36 @@ async fn a_signal_reaches_every_other_listener_and_is_not_kept(backend: Backend)
     for socket in listeners.iter_mut().chain([&mut ada, &mut gone, &mut elsewhere, &mut late]) {
         socket.ok(json!({"type": "ping"})).await;
         assert!(!socket.inbox.iter().any(is_talk), "{:?}", socket.inbox);
+    }
+}
+
+async fn a_crowd_gets_every_message_and_signal_once_and_in_order(backend: Backend) {
+    let site = Site::start(backend).await;
+    // The smaller crowd is written to on the event loop, and the larger off it.
+    for size in [20, 140] {
+        let mut room = Room::sweepstake(&site).await;
+        let (mut ada, mut crowd) = (room.member(&site, "Ada").await, Vec::new());
+        for _ in 0..size {
+            crowd.push(site.nodes[0].guest().await);
+        }
+        join_all(crowd.iter_mut().chain([&mut ada]).map(|socket| socket.listen(&room.id))).await;
+        for number in 0..10 {
+            ada.send(signal(&room.id, json!(number))).await;
+        }
+        for number in 0..10 {
+            ada.ok(say(&room.id, &number.to_string())).await;
+        }
+        for listener in &mut crowd {
+            for number in 0..10 {
+                assert_eq!(listener.push_where("signal", |_| true).await["data"], number);
+            }
+        }
+        for listener in crowd.iter_mut().chain([&mut ada]) {
+            let heard = listener.hear(10).await;
+            assert!(heard.iter().map(|message| text(&message["text"]).parse::<u32>().unwrap()).eq(0..10));
+            listener.ok(json!({"type": "ping"})).await;
+            assert!(!listener.inbox.iter().any(is_talk), "{:?}", listener.inbox);
+        }
     }
 }
 
