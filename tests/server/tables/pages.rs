@@ -31,3 +31,16 @@ async fn a_page_is_sandboxed_even_outside_its_frame_and_the_rules_are_never_serv
         assert_eq!((part.status, &*part.body), (status, body), "{range}");
     }
 }
+
+#[tokio::test]
+async fn a_site_under_the_path_games_serves_pages_whether_its_proxy_strips_that_path_or_keeps_it() {
+    let under_games = |launch: Launch| launch.env("PARLOUR_PUBLIC_URL", "https://example.org/games");
+    let site = Site::start_with(Backend::Sqlite, under_games).await;
+    let folder = format!("/games/count/{}", publish(&site, 1).await);
+    for kept in ["", "/games"] {
+        assert_eq!(site.get(&format!("{kept}{folder}/")).await.text(), "<p>In steps of 1", "{kept}");
+        assert_eq!(site.get(&format!("{kept}{folder}/sounds/ping.mp3")).await.status, 200, "{kept}");
+        site.get(&format!("{kept}/games/chess/built-in/")).await.refused(404, "no_such_game");
+        assert_eq!(site.get(&format!("{kept}/api/games/count")).await.ok()["title"], "Count");
+    }
+}

@@ -25,6 +25,12 @@ pub(super) struct GameFile {
     path: Option<String>,
 }
 
+/// Whether the path is under `/games/KIND/VERSION/`. A version is 12 hex digits, or `built-in` for a game in Rust.
+pub(super) fn is_page_path(path: &str) -> bool {
+    let ["", "games", _, version, _] = path.splitn(5, '/').collect::<Vec<_>>()[..] else { return false };
+    version == "built-in" || version.len() == 12 && version.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
 pub(super) async fn file(
     gateway: State,
     Extension(visitor): Extension<Visitor>,

@@ -223,6 +223,10 @@ async fn limit(
 /// A proxy may pass the public URL's path on or strip it; this makes the two the same.
 fn leave_public_path(gateway: &Gateway, request: &mut Request) -> Option<Redirect> {
     let prefix = gateway.public_url.as_ref().map(|url| url.path.as_str()).filter(|path| !path.is_empty())?;
+    // Under the public path `/games`, a game's page seems to start with that path even after a proxy has stripped it.
+    if game_pages::is_page_path(request.uri().path()) {
+        return None;
+    }
     let rest = request.uri().path_and_query()?.as_str().strip_prefix(prefix)?;
     if rest.is_empty() {
         return Some(Redirect::temporary(&format!("{prefix}/")));
