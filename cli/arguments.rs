@@ -1,5 +1,7 @@
 //! Reads the command line, and hands it to the command that it names.
 
+use std::pin::Pin;
+
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, parser::ValueSource};
 
 use crate::{Program, backup, flipbet, game, import, local, serve, settings, user, verify};
@@ -46,7 +48,13 @@ fn grammar(program: &Program) -> clap::Command {
     Cli::command().name(program.name).version(program.version)
 }
 
-pub async fn dispatch(Cli { command, database, serve }: Cli, program: Program) -> anyhow::Result<()> {
+/// Boxed, because a release build compiles a future's code again in each codegen unit that polls it. The runtime does so in
+/// several, and this future holds every command.
+pub fn dispatch(cli: Cli, program: Program) -> Pin<Box<dyn Future<Output = anyhow::Result<()>>>> {
+    Box::pin(run(cli, program))
+}
+
+async fn run(Cli { command, database, serve }: Cli, program: Program) -> anyhow::Result<()> {
     let name = program.name;
     let database = || database.parse(name);
     match command.unwrap_or(Command::Serve(serve)) {

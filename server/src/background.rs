@@ -183,23 +183,29 @@ impl Jobs {
         part: &Part,
         work: fn(Part) -> Work,
     ) {
-        let (clock, wake, part) = (self.clock.clone(), wake.cloned().unwrap_or_default(), part.clone());
-        let alarms = self.alarms.clone();
-        let job = async move {
-            let mut last = Outcome::Done;
-            loop {
-                let run = {
-                    let part = part.clone();
-                    async move { work(part).await }
-                };
-                last = report(name, AssertUnwindSafe(run).catch_unwind().await.ok(), last, &alarms);
-                if last == Outcome::Panicked {
-                    clock.sleep(PAUSE_AFTER_PANIC).await;
-                }
-                clock.timeout(pause, wake.notified()).await;
-            }
-        };
-        self.all.push((name, Box::pin(job)));
+        let (part, wake) = (part.clone(), wake.cloned().unwrap_or_default());
+        let run = Box::new(move || work(part.clone()).boxed());
+        self.all.push((name, keep_repeating(name, pause, wake, run, self.clock.clone(), self.alarms.clone()).boxed()));
+    }
+}
+
+async fn keep_repeating(
+    name: &'static str,
+    pause: Duration,
+    wake: Arc<Notify>,
+    mut run: Box<dyn FnMut() -> BoxFuture<'static, Stored<()>> + Send>,
+    clock: Clock,
+    alarms: Alarms,
+) {
+    let mut last = Outcome::Done;
+    loop {
+        // Called inside the future, so that a panic before its first wait is caught too.
+        let result = AssertUnwindSafe(async { run().await }).catch_unwind().await;
+        last = report(name, result.ok(), last, &alarms);
+        if last == Outcome::Panicked {
+            clock.sleep(PAUSE_AFTER_PANIC).await;
+        }
+        clock.timeout(pause, wake.notified()).await;
     }
 }
 

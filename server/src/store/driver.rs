@@ -4,7 +4,8 @@ use std::{borrow::Cow, time::Duration};
 
 use futures_util::TryStreamExt;
 use sqlx::{
-    AssertSqlSafe, Postgres, SqlSafeStr, Sqlite, Transaction, pool::PoolConnection, postgres::PgRow, sqlite::SqliteRow,
+    AssertSqlSafe, PgConnection, Postgres, SqlSafeStr, Sqlite, SqliteConnection, Transaction, pool::PoolConnection,
+    postgres::PgRow, sqlite::SqliteRow,
 };
 use tokio::sync::OwnedMutexGuard;
 
@@ -27,17 +28,32 @@ pub(super) enum Driver {
     PostgresTx(Transaction<'static, Postgres>),
 }
 
-/// Runs `$body` with `$query` bound and `$db` as the connection, compiled once for each kind of connection.
+/// A driver's connection, whether or not it is in a transaction.
+enum Either<'a> {
+    Sqlite(&'a mut SqliteConnection),
+    Postgres(&'a mut PgConnection),
+}
+
+impl Driver {
+    fn connection(&mut self) -> Either<'_> {
+        match self {
+            Self::Sqlite(db) => Either::Sqlite(db),
+            Self::SqliteTx(db, _) => Either::Sqlite(db),
+            Self::Postgres(db) => Either::Postgres(db),
+            Self::PostgresTx(db) => Either::Postgres(db),
+        }
+    }
+}
+
+/// Runs `$body` with `$query` bound and `$db` as the connection, compiled once for each database.
 macro_rules! on_either {
     ($driver:expr, $sql:expr, $args:expr, |$query:ident, $db:ident| $body:expr) => {
-        match $driver {
-            Driver::Sqlite($db) => on_either!(@bind $sql, $args, $query, $db, $body),
-            Driver::Postgres($db) => on_either!(@bind $sql, $args, $query, $db, $body),
-            Driver::SqliteTx($db, _) => on_either!(@bind $sql, $args, $query, $db, $body),
-            Driver::PostgresTx($db) => on_either!(@bind $sql, $args, $query, $db, $body),
+        match $driver.connection() {
+            Either::Sqlite($db) => on_either!(@bind $sql, $args, $query, $body),
+            Either::Postgres($db) => on_either!(@bind $sql, $args, $query, $body),
         }
     };
-    (@bind $sql:expr, $args:expr, $query:ident, $db:ident, $body:expr) => {{
+    (@bind $sql:expr, $args:expr, $query:ident, $body:expr) => {{
         let sql = match $sql {
             Cow::Borrowed(sql) => sql.into_sql_str(),
             Cow::Owned(sql) => AssertSqlSafe(sql).into_sql_str(),
@@ -46,7 +62,6 @@ macro_rules! on_either {
             Cell::Int(number) => query.bind(number),
             Cell::Text(text) => query.bind(text),
         });
-        let $db = &mut **$db;
         $body
     }};
 }
