@@ -11,7 +11,7 @@ pub fn address(text: &str) -> Result<SocketAddr, &'static str> {
     text.to_socket_addrs().ok().and_then(|mut found| found.next()).ok_or("give a host and a port, such as 0.0.0.0:8080")
 }
 
-/// Without the slash at the end. None if the machine is on no network.
+/// The site's URL for others on the local network, without a slash at the end. None if the machine is on no network.
 pub fn network_url(listening_on: SocketAddr) -> Option<String> {
     network_address(listening_on.ip()).map(|ip| format!("http://{}", SocketAddr::new(ip, listening_on.port())))
 }

@@ -26,7 +26,7 @@ impl DatabaseArg {
     }
 }
 
-/// It makes no database, since one that is missing means that the command was pointed at the wrong place.
+/// Opens an existing site. It makes no database, since a missing one means that the command was pointed at the wrong place.
 pub async fn operator(database: &Database, program: Program) -> anyhow::Result<Operator> {
     ensure!(
         !database.is_blank().await?,

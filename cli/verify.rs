@@ -33,8 +33,8 @@ struct Page {
 
 pub async fn run(args: Args) -> Result<()> {
     // A history's names, and a server's messages, may be anybody's.
-    let account = check(args).await.map_err(|error| anyhow!(printable(&format!("{error:#}"))))?;
-    say(account.trim_end())
+    let summary = check(args).await.map_err(|error| anyhow!(printable(&format!("{error:#}"))))?;
+    say(summary.trim_end())
 }
 
 async fn check(Args { source, token }: Args) -> Result<String> {
@@ -55,7 +55,7 @@ async fn check(Args { source, token }: Args) -> Result<String> {
         None => End::Last,
     };
     let report = verify::check(&entries, end).context("MISMATCH")?;
-    Ok(account(&report, matches!(end, End::Cut)))
+    Ok(summary(&report, matches!(end, End::Cut)))
 }
 
 fn require_draws(game: &str) -> Result<()> {
@@ -116,7 +116,7 @@ fn read(path: &str) -> Result<Vec<Page>> {
     parse().with_context(|| format!("{path} is not a saved history, as /api/rooms/ROOM/history gives it"))
 }
 
-fn account(report: &Report, cut: bool) -> String {
+fn summary(report: &Report, cut: bool) -> String {
     let draws = |count: u64| format!("{count} draw{}", if count == 1 { "" } else { "s" });
     let line = |run: &Run| {
         let entries = match run.entries {

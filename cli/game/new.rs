@@ -31,7 +31,7 @@ pub fn run(dir: &Path, program: &Program) -> anyhow::Result<()> {
     say(format_args!("Play it while you change it:  {} game dev {}", program.name, quoted(dir)))
 }
 
-/// As a shell takes it.
+/// The path, quoted for a shell if it needs to be.
 pub fn quoted(dir: &Path) -> String {
     let path = dir.to_string_lossy();
     let is_plain = path.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));

@@ -10,7 +10,10 @@ use reqwest::Method;
 use serde::{Serialize, de::DeserializeOwned};
 use url::Url;
 
-use crate::{Error, Result, options::site_url};
+use crate::{
+    Error, Result,
+    options::{install_tls_provider, site_url},
+};
 
 const TIME_OUT: Duration = Duration::from_secs(60);
 
@@ -36,6 +39,7 @@ impl Api {
     /// For a visitor to the site whose home page is `url`. [`Client::api`](crate::Client::api) gives a player's.
     pub fn new(url: &str) -> Result<Self> {
         let site = site_url(url)?;
+        install_tls_provider();
         // The socket takes no proxy either, and a plain site must work on a machine without root certificates.
         let builder = || reqwest::Client::builder().no_proxy().timeout(TIME_OUT);
         let http = builder().build().or_else(|_| builder().tls_certs_only([]).build());

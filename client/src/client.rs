@@ -41,7 +41,7 @@ impl Client {
         Ok(Self(Arc::new(Inner { driver: Handle::start(options).await?, http: OnceLock::new() })))
     }
 
-    /// Who is playing. If the token is ended elsewhere, the client goes on as a new guest, but for
+    /// Who is playing. If the token is ended elsewhere, the client goes on as a new guest, unless it was made with
     /// [`Options::keep_player`].
     pub fn player(&self) -> Player {
         self.0.driver.standing().player.clone()

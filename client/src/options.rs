@@ -82,12 +82,16 @@ pub(crate) fn site_url(text: &str) -> Result<Url> {
     let url = Url::parse(&home).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let mut url = url.ok_or_else(|| Error::BadUrl(text.to_owned()))?;
     url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+    Ok(url)
+}
+
+/// Must come before any connection is made.
+pub(crate) fn install_tls_provider() {
     // Whichever provider is installed first stays, so a program's own choice is kept.
     if rustls::crypto::CryptoProvider::get_default().is_none() {
         #[allow(deprecated, reason = "the other provider needs a C toolchain, and the server already brings this one")]
         let _ = rustls::crypto::ring::default_provider().install_default();
     }
-    Ok(url)
 }
 
 #[cfg(test)]

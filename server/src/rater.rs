@@ -13,7 +13,7 @@ use crate::{
     world::Clock,
 };
 
-/// For the rounds of a node that died before it rated them.
+/// How often to look for rounds that ended on a node which died before it rated them.
 pub(crate) const POLL_EVERY: Duration = Duration::from_secs(1);
 
 pub(crate) struct Rater {

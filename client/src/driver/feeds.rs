@@ -48,7 +48,7 @@ impl Source {
 pub struct Feed {
     /// Counts the states or standings that have arrived.
     pub version: u64,
-    /// Whether the first of them has come since the feed was last asked for.
+    /// Whether a state or standings have arrived since the last `watch` or `follow` was sent.
     pub fresh: bool,
     pub failure: Option<Error>,
     pub room: Option<RoomState>,
@@ -100,7 +100,7 @@ impl Feed {
         self.advance();
     }
 
-    /// A first `state` always has `you`. One without it is left over from an earlier watch, and is passed by.
+    /// A first `state` always has `you`. One without it is left over from an earlier watch, and is ignored.
     pub fn take_state(&mut self, frame: &Frame) -> Option<()> {
         let (game, seq, view) = (frame.game?, frame.seq?, Document::Text(frame.view?.to_owned()));
         match (&mut self.room, frame.you) {

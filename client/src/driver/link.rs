@@ -142,7 +142,7 @@ async fn carry(
     }
 }
 
-/// Sending the same again would only be closed on again.
+/// Whether the server closed the socket over a frame of ours, and so would again if that were resent.
 fn is_our_fault(code: u16) -> bool {
     [close::BAD_FRAME, close::BINARY, close::BAD_TEXT, close::TOO_LARGE].contains(&code)
 }

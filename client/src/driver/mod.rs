@@ -34,7 +34,10 @@ pub use self::{
     requests::Kind,
     subscription::Subscription,
 };
-use crate::{Error, Options, Result, options::site_url};
+use crate::{
+    Error, Options, Result,
+    options::{install_tls_provider, site_url},
+};
 
 /// How the connection is, and what the client has had to ride out so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +52,7 @@ pub struct Status {
     pub retries: u64,
 }
 
-/// What the driver knows that the client's getters tell.
+/// What the driver publishes for the client's getters to read.
 pub struct Standing {
     pub player: Player,
     pub token: String,
@@ -104,6 +107,7 @@ pub struct Handle {
 impl Handle {
     pub async fn start(options: Options) -> Result<Self> {
         let sites: Arc<[Url]> = options.urls.iter().map(|url| site_url(url)).collect::<Result<_>>()?;
+        install_tls_provider();
         let mut dialler = Dialler::new(sites.clone(), &options);
         let first = timeout(options.patience, Box::pin(dialler.first(options.token)));
         let (socket, welcome) = first.await.map_err(|_| Error::TimedOut)??;

@@ -46,7 +46,7 @@ impl Kind {
         }
     }
 
-    /// These go alone, so that no request is in flight while it is unsure who is asking.
+    /// A request that changes the player is sent alone, so that no request is in flight while it is unsure who is asking.
     fn changes_player(&self) -> bool {
         matches!(self, Self::Register(_) | Self::Login | Self::Logout)
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const MOST_BOTS: usize = 10;
-/// In place of a hash, which no password matches.
+/// Stored in place of a bot's password hash. No password matches it.
 const NO_PASSWORD: &str = "";
 
 pub(crate) fn only_plays() -> Refusal {

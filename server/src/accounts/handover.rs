@@ -14,7 +14,7 @@ fn bad_code() -> Refusal {
 }
 
 impl Accounts {
-    /// A code stays in the app's start address for good, so it is no token, and works once.
+    /// Gives a code that works once. It stays in the app's start address for good, which is why it is not a token.
     pub async fn offer_handover(&self, Identity { player, proof }: &Identity) -> Result<String, Refusal> {
         let (code, mut tx) = (URL_SAFE_NO_PAD.encode(self.chance.bytes::<24>()), self.store.write().await?);
         tx.add_handover(&tokens::hash(&code), player.id, proof.hash(), self.clock.now() + CLAIM_WITHIN).await?;

@@ -14,8 +14,10 @@ const PER_HOUR: &str = "per_hour";
 
 const HOUR: Duration = Duration::from_hours(1);
 const USUAL_PER_HOUR: i64 = 2_000;
+/// The most that one address is sent in an hour.
 const PER_ADDRESS: i64 = 20;
-/// Of the messages that anyone can have sent to an address: confirmations and lost links, and apart from them resets.
+/// The hourly limit on messages that anyone can have sent to an address. Confirmations and lost links share one count,
+/// and resets have another.
 const REQUESTS_PER_ADDRESS: i64 = 3;
 
 /// Refuses a setting of this scope that would be passed over.

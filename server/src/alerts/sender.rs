@@ -23,7 +23,7 @@ use crate::{
     world::{Clock, Tasks},
 };
 
-/// Longer than any courier takes.
+/// How long a receiver is leased for, which is longer than any courier takes.
 const LEASE: Duration = Duration::from_secs(30);
 const FIRST_RETRY: Duration = Duration::from_secs(5);
 const LONGEST_RETRY: Duration = Duration::from_hours(1);

@@ -49,7 +49,7 @@ pub(super) fn words(room: &Room, delivery: &Delivery, to: &Destination, now: Tim
     Some(Words { title: room.rules.title(), text, invitee })
 }
 
-/// At most `most` characters of `text`, ending in an ellipsis if any were left out.
+/// At most `most` UTF-16 units of `text`, ending in an ellipsis if any were left out.
 pub(super) fn shorten(text: &str, most: usize) -> String {
     fit(text, most, |c| c.to_string())
 }

@@ -17,7 +17,7 @@ pub(super) struct Service {
     /// The header that takes the operator's key, if it needs one.
     key_header: Option<&'static str>,
     pub credit: &'static str,
-    /// Between two requests with one key.
+    /// The least time between two requests with one key.
     pub pause: Duration,
     path: fn(&str, Option<i16>) -> String,
     /// Each one's code, its name, and whether it has a season that runs from one year into the next.
@@ -77,7 +77,7 @@ impl Service {
     }
 }
 
-/// Those that need no key, and those for which the operator has set one.
+/// The competitions on offer: those that need no key, and those for which the operator has set one.
 pub(super) fn competitions(settings: &Settings, now: Timestamp) -> Vec<Competition> {
     let today = jiff::Timestamp::from_millisecond(now.0).unwrap_or_default().to_zoned_datetime(jiff::tz::TimeZone::UTC);
     let season = today.year() - i16::from(today.month() < NEW_SEASON);

@@ -22,7 +22,7 @@ use crate::{
     store::Stored,
 };
 
-/// A listed competition is everybody's, and so is the operator's key.
+/// A listed competition is fetched at most this often, since all rooms share it and the operator's key.
 const LISTED_FRESH_FOR: Duration = Duration::from_mins(1);
 const LONGEST_RETRY_AFTER: Duration = Duration::from_hours(24);
 
@@ -31,9 +31,9 @@ const LONGEST_RETRY_AFTER: Duration = Duration::from_hours(24);
 pub(super) struct Fetched {
     /// Why it failed, as a sentence.
     pub failure: Option<String>,
-    /// Until then it is not asked again.
+    /// The source is not asked again until this time.
     pub rests_until: Option<Timestamp>,
-    /// These three are of the latest file that it gave.
+    /// This field and the next two describe the latest file that the source gave.
     pub digest: String,
     etag: Option<String>,
     last_modified: Option<String>,
@@ -52,7 +52,7 @@ impl Fetched {
             .collect()
     }
 
-    /// Gives the file, if it is a new one.
+    /// Records how a download went, and returns the file if it is a new one.
     fn note(&mut self, download: Result<Download, String>, now: Timestamp) -> Option<Vec<u8>> {
         (self.failure, self.rests_until) = (None, None);
         let Download { answer, headers, body } = download.map_err(|why| self.failure = Some(why)).ok()?;

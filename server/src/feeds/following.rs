@@ -18,12 +18,12 @@ use crate::{
 };
 
 const SOURCES_AT_ONCE: usize = 8;
-/// For one request, or one room's merge. If its holder dies, another node takes over after this long.
+/// A source's lease covers one request, or one room's merge. If its holder dies, another node takes over after this long.
 const LEASE: Duration = Duration::from_secs(30);
 const AT_LEAST_EVERY: Duration = Duration::from_hours(6);
 const AFTER_A_FAILURE: Duration = Duration::from_mins(5);
 const WHILE_BUSY: Duration = Duration::from_secs(5);
-/// One failure that nobody saw is no reason to trouble an organiser.
+/// An organiser is told once this many scheduled fetches in a row have failed.
 const FAILURES_TOLD: u32 = 2;
 const WARNINGS_KEPT: usize = 20;
 

@@ -50,7 +50,7 @@ enum Occasion {
     Schedule,
     /// Somebody who is about to open a room.
     Preview,
-    /// Its file is merged even if it is the same, and it hears of a failure at once.
+    /// A manager of this room. The file is merged even if it has not changed, and the room hears of a failure at once.
     Room(RoomId),
 }
 

@@ -29,7 +29,7 @@ const RESERVED_HEADERS: [&str; 11] = [
     "upgrade",
 ];
 
-/// It holds secrets, so it cannot be printed.
+/// A request for a file of results. It holds secrets, so it has no `Debug`.
 pub(super) struct Source {
     /// The same for the same URL and headers, or the same competition.
     pub id: String,
@@ -69,7 +69,7 @@ impl Feeds {
         Ok(Source { id, url, headers, service, competition: listed.map(|listed| listed.name) })
     }
 
-    /// Services count requests by key.
+    /// Names the account that a request counts against, since services limit requests by API key.
     pub(super) fn account_at(&self, service: &Service, source: &Source) -> String {
         self.hash(&format!("{} {}", service.name, spelled_out(&source.headers)))
     }
@@ -111,7 +111,7 @@ pub(super) fn options(spec: &NewFeed, usual_zone: Option<String>) -> Options {
     options
 }
 
-/// The importer knows which zones it reads, and says so for a file that needs one.
+/// Refuses options that are too long, or an unknown zone. Only the importer knows the zones, so it is given a tiny file.
 pub(super) fn check_options(spec: &NewFeed) -> Result<(), Refusal> {
     if json::text(&(&spec.zone, &spec.options)).len() > OPTIONS_BYTES {
         return Err(Refusal::bad_request("`zone` and `options` may take 2 KiB together."));

@@ -25,7 +25,7 @@ use crate::{
     settings::LiveSettings, store::Store, workbench::Workbench,
 };
 
-/// For the headers of a connection's first request.
+/// The time limit for the headers of a connection's first request.
 const FIRST_REQUEST_WITHIN: Duration = Duration::from_secs(10);
 /// Longer than the 60 s for which load balancers reuse a connection, so that none sends a request as we close it.
 const KEEP_ALIVE: Duration = Duration::from_secs(75);

@@ -32,7 +32,11 @@ pub(crate) struct Admin {
     pub chance: Chance,
 }
 
-pub(crate) fn no_such_player() -> Refusal {
+pub(crate) fn parse_player(id: &str) -> Result<PlayerId, Refusal> {
+    id.parse().map_err(|_| no_such_player())
+}
+
+fn no_such_player() -> Refusal {
     Refusal::new(code::NO_SUCH_PLAYER, "There is no such player.")
 }
 

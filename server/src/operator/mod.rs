@@ -1,14 +1,14 @@
 //! What the operator's commands and the administrator's page can do.
 //!
-//! Commands write to the database themselves, with an entry in the change feed that running servers act on. So they work the same with
-//! no server, one or many.
+//! Commands write to the database themselves, with an entry in the change feed that running servers act on. So they work
+//! the same with no server, one or many.
 
 mod admin;
 pub(crate) mod backup;
 mod format;
 pub(crate) mod restore;
 
-pub(crate) use admin::{Admin, no_such_player};
+pub(crate) use admin::{Admin, parse_player};
 use parlour_protocol::{
     http::{Account, AccountChange, AccountChanged, NamedSetting, Setting},
     library::StoredGame,

@@ -12,7 +12,7 @@ pub(crate) use guard::Guard;
 use parlour_protocol::Refusal;
 use url::Url;
 
-/// For a whole request, with its redirects.
+/// The time limit for a whole request, with its redirects.
 pub(crate) const REQUEST_TIME: Duration = Duration::from_secs(10);
 
 pub(crate) struct Post {
@@ -53,6 +53,6 @@ pub(crate) trait Outbound: Send + Sync {
     /// arrived. The error is a sentence for whoever gave the URL, and does not quote it.
     fn post(&self, post: Post) -> BoxFuture<'_, Result<Answer, String>>;
 
-    /// The same holds for this. It follows every kind of redirect, and a body that is cut short is an error.
+    /// Guarantees what [`Outbound::post`] does. It follows every kind of redirect, and a body that is cut short is an error.
     fn get(&self, get: Get) -> BoxFuture<'_, Result<Download, String>>;
 }

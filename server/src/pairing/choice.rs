@@ -7,19 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::rating::Contender;
 
-/// All in rating points.
+/// The gap in rating points that a seeker accepts at once, and how much it widens for each second of waiting.
 const FIRST_GAP: i64 = 100;
 const GAP_PER_SECOND: i64 = 400;
-/// Without it, pairs that end their rounds together would meet each other for ever.
+/// Points added to a gap. Without the first, pairs that end their rounds together would meet each other for ever.
 const FOR_EACH_RECENT_MEETING: i64 = 250;
 const FOR_THE_SAME_OWNER: i64 = 1_000;
-/// Each is compared with only so many of those who have waited longest, so a long queue costs no more than its length.
+/// A seeker is compared with only so many of those who have waited longest, so a long queue costs no more than its length.
 const COMPARED: usize = 64;
 
 /// Someone who waits for a game, or has lately been seated and may ask again.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Seeker {
-    /// No other has it, on any node.
+    /// Unique across all nodes.
     pub id: u64,
     pub game: String,
     pub seats: u32,
@@ -27,9 +27,9 @@ pub(crate) struct Seeker {
     pub owner: Option<PlayerId>,
     /// None for a guest.
     pub rating: Option<i64>,
-    /// Always, for a bot account.
+    /// Whether to be seated with bot accounts. A bot account always is.
     pub wants_bots: bool,
-    /// Its last opponents.
+    /// The seeker's last opponents.
     pub met: Vec<PlayerId>,
     pub since: Timestamp,
     pub is_waiting: bool,
@@ -40,7 +40,7 @@ impl Seeker {
         (!self.player.guest).then_some(Contender { player: self.player.id, owner: self.owner })
     }
 
-    /// Those who ask for the same kind of round.
+    /// The same for all who ask for the same kind of round.
     pub fn pool(&self) -> (&str, u32, bool) {
         (&self.game, self.seats, self.wants_bots)
     }

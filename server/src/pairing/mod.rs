@@ -31,7 +31,7 @@ use crate::{
 
 /// How often to choose again though nothing has changed, since the gap that people accept widens.
 pub(crate) const CHOOSE_EVERY: Duration = Duration::from_millis(250);
-/// For what may have happened though it was not confirmed, as while a room moves between nodes.
+/// How often a request to a room is made while it gets a temporary refusal, as when the room moves between nodes.
 const TRIES: usize = 20;
 
 pub(crate) struct Pairing {
@@ -91,7 +91,7 @@ impl Pairing {
         ticket
     }
 
-    /// For a player who has signed up or been renamed. They keep their place in the queue.
+    /// Replaces the ticket of a player who has signed up or been renamed. They keep their place in the queue.
     pub async fn renew(&self, ticket: Arc<Ticket>, player: Player) -> Arc<Ticket> {
         let rating = ticket.seeker.rating.or(Some(Rating::default().rating as i64));
         // Under a new id, so that no node seats them by what it knew before.

@@ -13,7 +13,7 @@ use crate::cluster::NodeId;
 const REPEAT_EVERY: Duration = Duration::from_secs(1);
 /// A node that has not reported for this long is taken to be dead.
 const BELIEVED_FOR: Duration = Duration::from_secs(3);
-/// For each pool, so that a crowd which cannot be seated hides nobody else.
+/// How many seekers are reported from each pool, so that a crowd which cannot be seated hides nobody else.
 const MOST_REPORTED: usize = 64;
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -31,11 +31,11 @@ impl From<Subject> for Cell {
 pub(crate) struct Raised {
     pub subject: Subject,
     pub topic: String,
-    /// With it, the alert is for this player alone, and waits while they are looking.
+    /// If given, the alert is for this player alone, and waits while they are looking.
     pub player: Option<PlayerId>,
-    /// Tells it from, and orders it among, those of the same subject, topic and player.
+    /// The alert's place in its series: those of the same subject, topic and player.
     pub seq: i64,
-    /// Whether it takes the later ones of its series with it when it is due.
+    /// Whether the later alerts of its series are merged into it when it is due.
     pub burst: bool,
     /// See [`parlour_games::Sending::during`].
     pub starts: Timestamp,

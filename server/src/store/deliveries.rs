@@ -15,7 +15,7 @@ pub(crate) struct Delivery {
     /// See [`parlour_games::Sending::during`].
     pub starts: Timestamp,
     pub ends: Timestamp,
-    /// How many have failed.
+    /// How many tries have failed.
     pub tries: u32,
 }
 
@@ -86,7 +86,7 @@ impl Conn {
         self.run(sql, args![receiver, lease, resume]).await.map(drop)
     }
 
-    /// The oldest of those that are due.
+    /// The oldest of the receiver's deliveries that are due.
     pub async fn next_delivery(&mut self, receiver: &str, now: Timestamp) -> Stored<Option<Delivery>> {
         let sql = "SELECT id, subject, topic, starts, ends, tries FROM deliveries WHERE receiver = $1 AND due <= $2
                    ORDER BY starts, subject, id LIMIT 1";
@@ -117,7 +117,7 @@ impl Conn {
         self.run(sql, args![receiver, json::text(attempt), !attempt.ok]).await.map(drop)
     }
 
-    /// Nothing more is sent to it, until an attempt succeeds.
+    /// Nothing more is sent to the receiver, until an attempt succeeds.
     pub async fn switch_off(&mut self, receiver: &str) -> Stored<()> {
         self.run("UPDATE receivers SET switched_off = 1 WHERE id = $1", args![receiver]).await?;
         self.run("DELETE FROM deliveries WHERE receiver = $1", args![receiver]).await.map(drop)

@@ -31,7 +31,7 @@ impl Conn {
         self.all(sql, args![player, most]).await
     }
 
-    /// In the order given, but for those that have since been removed.
+    /// The messages with these keys, in the order given. Any that has since been removed is left out.
     pub async fn messages_with(&mut self, keys: &[MessageKey]) -> Stored<Vec<(RoomId, String, Timestamp)>> {
         const POSTGRES: &str = "
             SELECT rooms.id, text, at FROM json_array_elements($1::json) WITH ORDINALITY AS wanted (value, place)
@@ -51,7 +51,7 @@ impl Conn {
         Ok(self.all(sql, args![player]).await?.into_iter().map(|(id,)| id).collect())
     }
 
-    /// Each one's medium, room and target, in the order given, but for those that have since been removed.
+    /// Each receiver's medium, room and target, in the order given. Any that has since been removed is left out.
     pub async fn targets_of(&mut self, ids: &[String]) -> Stored<Vec<(Medium, Option<RoomId>, String)>> {
         const POSTGRES: &str = "
             SELECT medium, rooms.id, target FROM json_array_elements_text($1::json) WITH ORDINALITY AS wanted (value, place)

@@ -21,7 +21,7 @@ pub(crate) struct Progress {
     /// The digest of the file that the room was last given. None until it has been told of the feed.
     pub merged: Option<String>,
     pub report: Report,
-    /// In a row.
+    /// How many fetches in a row have failed.
     pub failures: u32,
     pub due: Timestamp,
 }
@@ -92,7 +92,7 @@ impl Conn {
         self.run("DELETE FROM feeds WHERE room = $1", args![room]).await.map(drop)
     }
 
-    /// The rows stay, without their secrets, until their rooms have been told.
+    /// Stops the feeds that the player gave. The rows stay, without their secrets, until their rooms have been told.
     pub(super) async fn abandon_feeds_of(&mut self, player: PlayerId) -> Stored<()> {
         self.run("UPDATE feeds SET source = '', spec = '', due = 0 WHERE player = $1", args![player]).await.map(drop)
     }
@@ -110,7 +110,7 @@ impl Conn {
         self.run("UPDATE feeds SET due = $2 WHERE source = $1 AND due < $2", args![source, due]).await.map(drop)
     }
 
-    /// Returns false if another holds it.
+    /// Returns false if the source's lease is held already.
     pub async fn lease_source(&mut self, id: &str, now: Timestamp, until: Timestamp) -> Stored<bool> {
         let sql = "INSERT INTO sources (id, leased_until) VALUES ($1, $3)
                    ON CONFLICT (id) DO UPDATE SET leased_until = $3 WHERE sources.leased_until <= $2";
@@ -122,12 +122,12 @@ impl Conn {
         self.run("UPDATE sources SET leased_until = $2 WHERE id = $1", args![id, until]).await.map(drop)
     }
 
-    /// How its latest fetch went, as JSON.
+    /// How the source's latest fetch went, as JSON.
     pub async fn source_fetched(&mut self, id: &str) -> Stored<Option<String>> {
         Ok(self.first("SELECT fetched FROM sources WHERE id = $1", args![id]).await?.and_then(|(fetched,)| fetched))
     }
 
-    /// The file that it last gave, in Base64.
+    /// The file that the source last gave, compressed and in Base64.
     pub async fn source_body(&mut self, id: &str) -> Stored<Option<String>> {
         Ok(self.first("SELECT body FROM sources WHERE id = $1", args![id]).await?.and_then(|(body,)| body))
     }
@@ -138,7 +138,7 @@ impl Conn {
         self.run(sql, args![id, fetched, body]).await.map(drop)
     }
 
-    /// Returns false if the service was asked too lately.
+    /// Takes the service's next turn, which lasts until `free_at`. Returns false if the last turn has not ended.
     pub async fn take_turn(&mut self, service: &str, now: Timestamp, free_at: Timestamp) -> Stored<bool> {
         let sql = "INSERT INTO service_turns VALUES ($1, $3)
                    ON CONFLICT (service) DO UPDATE SET free_at = $3 WHERE service_turns.free_at <= $2";

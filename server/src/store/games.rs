@@ -13,7 +13,7 @@ use parlour_script::{Folder, Script};
 use super::{Conn, StoreError, Stored, args};
 use crate::json;
 
-/// For each game.
+/// How many of each game's different errors are kept.
 const ERRORS_KEPT: i64 = 20;
 
 fn read_about(stored: &str) -> Stored<About> {
@@ -21,7 +21,7 @@ fn read_about(stored: &str) -> Stored<About> {
 }
 
 impl Conn {
-    /// Each at its newest version, without its errors.
+    /// Every game at its newest version, without its errors.
     pub async fn games(&mut self) -> Stored<Vec<StoredGame>> {
         let sql = "SELECT about, added_at, shipped, removed FROM games JOIN game_versions USING (kind, version) ORDER BY kind";
         let rows: Vec<(String, i64, i64, i64)> = self.all(sql, args![]).await?;

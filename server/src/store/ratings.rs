@@ -39,7 +39,7 @@ impl Conn {
         self.run(sql, args![room, game, json::text(&contenders), at]).await.map(drop)
     }
 
-    /// Those that ended first.
+    /// The first 100 rounds that wait to be rated, in the order in which they ended.
     pub async fn ended_contests(&mut self) -> Stored<Vec<RoomNum>> {
         let sql = "SELECT room FROM contests WHERE placings IS NOT NULL ORDER BY changed_at, room LIMIT 100";
         Ok(self.all(sql, args![]).await?.into_iter().map(|(room,)| RoomNum(room)).collect())
@@ -68,13 +68,13 @@ impl Conn {
         stored.map_or_else(|| Ok(Rating::default()), |(stored,): (String,)| read(&stored))
     }
 
-    /// By game.
+    /// The player's rating in each game.
     pub async fn ratings(&mut self, player: PlayerId) -> Stored<Vec<(String, Rating)>> {
         let rows = self.all("SELECT game, rating FROM ratings WHERE player = $1 ORDER BY game", args![player]).await?;
         rows.into_iter().map(|(game, stored): (String, String)| Ok((game, read(&stored)?))).collect()
     }
 
-    /// The rating that the round of this `number` has given the player.
+    /// Stores the rating that the round of this `number` has given the player.
     pub async fn put_rating(&mut self, player: PlayerId, game: &str, number: u64, rating: &Rating) -> Stored<()> {
         let sql =
             "INSERT INTO ratings VALUES ($1, $2, $3) ON CONFLICT (player, game) DO UPDATE SET rating = excluded.rating";
@@ -90,7 +90,7 @@ impl Conn {
         Ok(())
     }
 
-    /// Names are not stored, but looked up when it is read.
+    /// The players' names are not stored, but looked up when the round is read.
     pub async fn add_rated_round(&mut self, game: &str, round: &RatedRound) -> Stored<()> {
         let row = args![game, round.number as i64, round.room, round.at, json::text(&round.seats)];
         self.run("INSERT INTO rated_rounds VALUES ($1, $2, $3, $4, $5)", row).await.map(drop)
@@ -118,7 +118,7 @@ impl Conn {
         Ok(rounds)
     }
 
-    /// The latest that have begun since `since`, and not ended.
+    /// The latest rounds that have begun since `since`, and not ended.
     pub async fn live_rounds(&mut self, game: &str, since: Timestamp) -> Stored<Vec<LiveRound>> {
         let sql = "SELECT id, changed_at, players FROM contests JOIN heads USING (room) JOIN rooms ON num = room
                    WHERE contests.game = $1 AND placings IS NULL AND changed_at >= $2 AND seq > 0

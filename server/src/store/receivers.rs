@@ -18,7 +18,7 @@ pub(crate) enum Medium {
     Webhook(WebhookFormat),
 }
 
-/// What is given when a receiver is saved. It is made of secrets, so it cannot be printed.
+/// What is given when a receiver is saved. It holds secrets, so it has no `Debug`.
 #[derive(Clone)]
 pub(crate) struct Destination {
     pub medium: Medium,
@@ -31,7 +31,7 @@ pub(crate) struct Destination {
     pub target: String,
     /// A webhook's secret, a subscription's keys, or an address's hash.
     pub keys: String,
-    /// Where the site was when it was saved.
+    /// The site's address when the receiver was saved, for the links that it is sent.
     pub origin: String,
 }
 
@@ -121,7 +121,7 @@ impl Conn {
         self.receivers(select_receivers!("player = $1 AND r.room IS NULL"), args![player]).await
     }
 
-    /// Those with this address in a room or, without one, the accounts that have it.
+    /// The receivers with this e-mail address: the room's members' or, without a room, those of accounts.
     pub async fn holders_of(&mut self, address: &str, room: Option<RoomNum>) -> Stored<Vec<Receiver>> {
         let sql = select_receivers!("target = $1 AND medium = 'mail' AND coalesce(r.room, 0) = $2");
         self.receivers(sql, args![address, room.unwrap_or_default()]).await
@@ -141,8 +141,8 @@ impl Conn {
                    ON CONFLICT (id) DO UPDATE SET player = excluded.player, keys = excluded.keys, confirmed = 0";
         let (room, player) = (to.room.map(|(num, _)| num.0), to.player.map(|player| player.to_string()));
         let whose = args![id, json::tag(&to.medium), room, player.as_deref(), to.member.map(i64::from)];
-        let whither = args![to.target.as_str(), to.keys.as_str(), to.origin.as_str(), lane, now];
-        self.run(sql, [whose, whither].concat()).await.map(drop)
+        let destination = args![to.target.as_str(), to.keys.as_str(), to.origin.as_str(), lane, now];
+        self.run(sql, [whose, destination].concat()).await.map(drop)
     }
 
     /// Gives another room a receiver as it stands, under a new id.

@@ -46,6 +46,7 @@ impl Conn {
     pub async fn is_used(&mut self) -> Stored<bool> {
         let used = "SELECT id FROM rooms UNION ALL SELECT id FROM accounts UNION ALL SELECT name FROM settings LIMIT 1";
         let added = "SELECT kind FROM games WHERE shipped = 0 LIMIT 1";
+        // The fifth migration made the table of games.
         let has_games = self.schema_version().await? >= 5;
         Ok(self.first::<(String,)>(used, args![]).await?.is_some()
             || has_games && self.first::<(String,)>(added, args![]).await?.is_some())

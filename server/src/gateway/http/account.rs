@@ -15,11 +15,11 @@ use super::{
     caller::AccountHolder,
     failure::{Answer, Body, Path},
 };
-use crate::{accounts::ACCOUNT_OWNER, gateway::Gateway, operator::no_such_player};
+use crate::{accounts::ACCOUNT_OWNER, gateway::Gateway, operator::parse_player};
 
 /// A guest who has only looked is stored nowhere, so any well-formed id has a record, if an empty one.
 pub(super) async fn profile(gateway: State, Path(id): Path<String>) -> Answer<RatedProfile> {
-    Ok(Json(profile_of(&gateway, id.parse().map_err(|_| no_such_player())?).await?))
+    Ok(Json(profile_of(&gateway, parse_player(&id)?).await?))
 }
 
 pub(super) async fn profile_of(gateway: &Gateway, player: PlayerId) -> Result<RatedProfile, Refusal> {

@@ -22,7 +22,7 @@ use crate::{
 /// An export contains the newest rooms up to this many, and the contents of those that only their owner may see.
 const ROOMS: i64 = 100_000;
 const MESSAGES: i64 = 100_000;
-/// Few enough to encode without holding up the thread.
+/// The rows of one query: few enough to encode without holding up the thread.
 const PAGE: i64 = 200;
 
 pub(super) async fn export(
@@ -63,7 +63,7 @@ impl Export {
         Ok(out)
     }
 
-    /// With their secrets.
+    /// Each feed's source is given whole, with any secret in its URL or headers.
     async fn write_feeds(&self, out: &mut ObjectWriter) -> Result<(), Refusal> {
         out.begin_list("feeds");
         let mut after = RoomNum(0);
@@ -137,11 +137,10 @@ impl Export {
         }
         let view = services.rooms.read(listed.room, Some(self.account.id), |room| room.view.to_string()).await?;
         // A view may be most of a megabyte.
-        let encode = move || {
+        let encode = async move {
             room["view"] = crate::json::stored::<Value>(&view).into();
             room.to_string()
         };
-        let encoded = tokio::task::spawn_blocking(encode).await;
-        encoded.map_err(|_| Refusal::unavailable("The export was interrupted. Please try again."))
+        Ok(services.tasks.offload(encode).await)
     }
 }

@@ -11,7 +11,7 @@ use super::{
     caller::Administrator,
     failure::{Answer, Body, Path, Query},
 };
-use crate::{operator::no_such_player, rooms::parse_id};
+use crate::{operator::parse_player, rooms::parse_id};
 
 #[derive(Deserialize)]
 pub(super) struct Search {
@@ -51,7 +51,7 @@ pub(super) async fn change_account(
     Path(id): Path<String>,
     Body(change): Body<AccountChange>,
 ) -> Answer<AccountChanged> {
-    let changed = gateway.admin.change_account(&admin.name, id.parse().map_err(|_| no_such_player())?, change).await?;
+    let changed = gateway.admin.change_account(&admin.name, parse_player(&id)?, change).await?;
     gateway.services.changes.announce().await;
     Ok(Json(changed))
 }

@@ -10,7 +10,7 @@ use super::{
     State,
     failure::{Answer, Path, Query},
 };
-use crate::operator::no_such_player;
+use crate::operator::parse_player;
 
 /// A round that has lasted longer is not worth watching, and may be stuck.
 const LIVE_FOR: Duration = Duration::from_hours(3);
@@ -43,7 +43,7 @@ pub(super) async fn rounds_of(
     Path(id): Path<String>,
     Query(page): Query<Before>,
 ) -> Answer<RatedRounds> {
-    let (player, kind) = (id.parse().map_err(|_| no_such_player())?, gateway.services.games.rated(&page.game)?);
+    let (player, kind) = (parse_player(&id)?, gateway.services.games.rated(&page.game)?);
     Ok(listed(gateway.store.read().await?.rated_rounds_of(player, kind.name, page.before.unwrap_or(i64::MAX)).await?))
 }
 

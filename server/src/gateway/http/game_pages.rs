@@ -15,7 +15,7 @@ use crate::{gateway::web_app::content_type, origin::Origin};
 const INDEX: &str = "index.html";
 /// What a page imports to reach its table.
 const BRIDGE: &str = "parlour.js";
-/// The web app's folder with that, and with the page for a game that has none.
+/// The web app's folder that holds [`BRIDGE`], and the page for a game that has none.
 const STOCK: &str = "frame";
 
 #[derive(Deserialize)]
@@ -52,7 +52,7 @@ pub(super) async fn file(
     Ok((shared, response.ok_or_else(|| not_found("file"))?).into_response())
 }
 
-/// It names the site's address beside `'self'`, which not every browser matches in a sandbox.
+/// The page's Content Security Policy. It names the site's address beside `'self'`, which not every browser matches in a sandbox.
 fn policy(Origin(site): &Origin) -> String {
     format!(
         "sandbox allow-scripts allow-forms allow-pointer-lock; form-action 'none'; \

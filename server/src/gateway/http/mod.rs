@@ -45,7 +45,7 @@ use tower_service::Service;
 use super::Gateway;
 use crate::limits::Rate;
 
-/// For a request's body and our answer together.
+/// The time limit for reading a request's body and answering it.
 const RESPOND_WITHIN: Duration = Duration::from_secs(30);
 const BODY_BYTES: usize = 128 << 10;
 
@@ -61,7 +61,7 @@ macro_rules! policy {
 
 type State = axum::extract::State<Arc<Gateway>>;
 
-/// The same routes twice, since only `/api` and the SDK answer other origins.
+/// The same routes with CORS and without, since only `/api` and the SDK answer other origins.
 #[derive(Clone)]
 pub(super) struct Routes {
     api: Router,

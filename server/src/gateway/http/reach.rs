@@ -1,12 +1,9 @@
 //! A room's options, webhooks, push subscriptions and moderation, and the hand-over to an installed app.
 
 use axum::{Extension, Json};
-use parlour_protocol::{
-    PlayerId,
-    reach::{
-        AddedWebhook, Attempt, HandedOver, LinkCode, NewWebhook, PushEndpoint, PushSubscription, RoomOptions,
-        RoomReach, SiteReach, Webhooks,
-    },
+use parlour_protocol::reach::{
+    AddedWebhook, Attempt, HandedOver, LinkCode, NewWebhook, PushEndpoint, PushSubscription, RoomOptions, RoomReach,
+    SiteReach, Webhooks,
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -16,7 +13,7 @@ use super::{
     caller::{Caller, InRoom, Manager, Someone},
     failure::{Answer, Body, Path, done},
 };
-use crate::{limits::Rate, operator::no_such_player, rooms::parse_id};
+use crate::{limits::Rate, operator::parse_player, rooms::parse_id};
 
 /// The last part of a path under a room.
 #[derive(Deserialize)]
@@ -108,7 +105,7 @@ pub(super) async fn remove_message(
 }
 
 pub(super) async fn mute(gateway: State, Manager(manager, _): Manager, Path(Item { id }): Path<Item>) -> Answer<Value> {
-    done(gateway.services.talk.set_muted(&manager, player(&id)?, true).await)
+    done(gateway.services.talk.set_muted(&manager, parse_player(&id)?, true).await)
 }
 
 pub(super) async fn unmute(
@@ -116,11 +113,7 @@ pub(super) async fn unmute(
     Manager(manager, _): Manager,
     Path(Item { id }): Path<Item>,
 ) -> Answer<Value> {
-    done(gateway.services.talk.set_muted(&manager, player(&id)?, false).await)
-}
-
-fn player(id: &str) -> Result<PlayerId, parlour_protocol::Refusal> {
-    id.parse().map_err(|_| no_such_player())
+    done(gateway.services.talk.set_muted(&manager, parse_player(&id)?, false).await)
 }
 
 pub(super) async fn offer_handover(
