@@ -37,7 +37,7 @@ impl Peers {
                 if let Some(update) = json::stored(update) {
                     self.rooms.send_if_loaded(room, Message::Peer(from, update));
                 } else if let Some(talk) = json::stored(update) {
-                    self.talk.hear_peer(room, talk);
+                    self.talk.hear(room, talk);
                 }
             }
             Received::Broadcast(Broadcast::Alive { losses }) => self.cluster.peer_is_alive(from, losses),

@@ -133,7 +133,8 @@ impl Talk {
         Ok(())
     }
 
-    pub fn hear_peer(&self, id: RoomId, talk: PeerTalk) {
+    /// Acts on news of a room, from this node or another.
+    pub fn hear(&self, id: RoomId, talk: PeerTalk) {
         let Some(channel) = self.channel(id) else { return };
         match talk {
             PeerTalk::ChatChanged => self.catch_up(&channel),
@@ -164,7 +165,7 @@ impl Talk {
     /// Tells every node, this one included, of a change that has been committed.
     fn announce(&self, id: RoomId, change: PeerTalk) {
         self.cluster.iter().for_each(|cluster| cluster.publish(id, &change));
-        self.hear_peer(id, change);
+        self.hear(id, change);
     }
 
     fn channel(&self, id: RoomId) -> Option<Arc<Channel>> {
