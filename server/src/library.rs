@@ -22,7 +22,8 @@ pub(crate) struct Library {
     store: Store,
     games: Games,
     clock: Clock,
-    /// Held while games are loaded, so that an older list cannot overwrite a newer one, and many rooms do not each load the same files.
+    /// Held while games are loaded, so that an older list cannot overwrite a newer one, and many rooms do not each load
+    /// the same files.
     loading: Arc<Mutex<()>>,
 }
 

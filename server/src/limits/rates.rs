@@ -100,7 +100,8 @@ impl Rate {
         Duration::from_secs(self.allowance().1)
     }
 
-    /// Whether each node counts the rate by itself. Such rates guard a node's own processor, and asking Redis would cost more than they save.
+    /// Whether each node counts the rate by itself. Such rates guard a node's own processor, and asking Redis would cost
+    /// more than they save.
     fn is_local(self) -> bool {
         matches!(self, Self::Api | Self::Sockets | Self::Signals)
     }

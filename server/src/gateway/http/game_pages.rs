@@ -52,7 +52,8 @@ pub(super) async fn file(
     Ok((shared, response.ok_or_else(|| not_found("file"))?).into_response())
 }
 
-/// The page's Content Security Policy. It names the site's address beside `'self'`, which not every browser matches in a sandbox.
+/// The page's Content Security Policy. It names the site's address beside `'self'`, which not every browser matches
+/// in a sandbox.
 fn policy(Origin(site): &Origin) -> String {
     format!(
         "sandbox allow-scripts allow-forms allow-pointer-lock; form-action 'none'; \
