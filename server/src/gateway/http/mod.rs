@@ -45,7 +45,7 @@ use tower_service::Service;
 use super::Gateway;
 use crate::limits::Rate;
 
-/// For a request's body and our answer together.
+/// The time limit for reading a request's body and answering it.
 const RESPOND_WITHIN: Duration = Duration::from_secs(30);
 const BODY_BYTES: usize = 128 << 10;
 
@@ -61,7 +61,7 @@ macro_rules! policy {
 
 type State = axum::extract::State<Arc<Gateway>>;
 
-/// The same routes twice, since only `/api` and the SDK answer other origins.
+/// The same routes with CORS and without, since only `/api` and the SDK answer other origins.
 #[derive(Clone)]
 pub(super) struct Routes {
     api: Router,
@@ -223,6 +223,10 @@ async fn limit(
 /// A proxy may pass the public URL's path on or strip it; this makes the two the same.
 fn leave_public_path(gateway: &Gateway, request: &mut Request) -> Option<Redirect> {
     let prefix = gateway.public_url.as_ref().map(|url| url.path.as_str()).filter(|path| !path.is_empty())?;
+    // Under the public path `/games`, a game's page seems to start with that path even after a proxy has stripped it.
+    if game_pages::is_page_path(request.uri().path()) {
+        return None;
+    }
     let rest = request.uri().path_and_query()?.as_str().strip_prefix(prefix)?;
     if rest.is_empty() {
         return Some(Redirect::temporary(&format!("{prefix}/")));
