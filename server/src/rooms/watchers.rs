@@ -1,6 +1,6 @@
 //! The sockets on this node that watch a room. A view is serialised and diffed once, and its bytes shared by all.
 
-use std::{ops::Range, sync::Arc, time::Duration};
+use std::{ops::Range, sync::Arc};
 
 use parlour_protocol::{
     PlayerId, RoomId, Timestamp,
@@ -15,14 +15,8 @@ use super::{
 use crate::{
     games::Reach,
     json,
-    socket::{MANY_SOCKETS, Outbox, Slot, SocketId, ViewFrame},
+    socket::{MANY_SOCKETS, Outbox, Slot, SocketId, ViewFrame, pause_after},
 };
-
-/// After a new view has gone to many watchers, the next waits this long for each of them. In a rush they then get a few
-/// large patches, which cost far less to send and compress far better than many small ones.
-const PAUSE_PER_WATCHER: Duration = Duration::from_micros(250);
-const LONGEST_PAUSE: Duration = Duration::from_millis(250);
-const PAUSES_FROM: usize = 50;
 
 #[derive(Default)]
 pub(super) struct Watchers {
@@ -169,8 +163,7 @@ impl Watchers {
         }
         if !changed {
             movers.iter().chain(&held_back).for_each(|mover| offer(self, Some(*mover), true));
-        } else if self.watchers.len() >= PAUSES_FROM {
-            let length = PAUSE_PER_WATCHER.saturating_mul(self.watchers.len() as u32).min(LONGEST_PAUSE);
+        } else if let Some(length) = pause_after(self.watchers.len()) {
             self.pause = Some(Box::new(Pause { during: now..now + length, movers: None }));
         }
         if seated != room.seated() {

@@ -155,7 +155,7 @@ impl<R: Input> Session<R> {
         let (mut stopped, mut alarm_at) = (pin!(stopping.cancelled()), self.next_alarm());
         let mut alarm = self.services.clock.sleep_until(alarm_at);
         loop {
-            let has_room = self.outbox.has_room();
+            let (has_room, hello_by) = (self.outbox.has_room(), self.hello_by);
             let incoming = tokio::select! {
                 biased;
                 () = &mut stopped => return Some((close::RESTARTING, "the server is restarting")),
@@ -177,8 +177,8 @@ impl<R: Input> Session<R> {
             {
                 return ending;
             }
-            // Read from the clock, since the timer is never polled while the peer keeps sending.
-            if alarm_at <= self.services.clock.instant() {
+            // Read from the clock, since the timer is never polled while the peer keeps sending. A `hello` puts it back.
+            if alarm_at <= self.services.clock.instant() || self.hello_by != hello_by {
                 if let Some(ending) = self.heartbeat() {
                     return Some(ending);
                 }

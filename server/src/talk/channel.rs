@@ -3,7 +3,6 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
-    time::Duration,
 };
 
 use parking_lot::Mutex;
@@ -15,18 +14,13 @@ use parlour_protocol::{
 use super::signals::Signals;
 use crate::{
     json,
-    socket::{MANY_SOCKETS, Outbox, SocketId},
+    socket::{MANY_SOCKETS, Outbox, SocketId, pause_after},
     store::{ChatChange, RoomNum, Store, Stored},
     world::{Clock, Tasks},
 };
 
 /// The version of a listener who has had no `chat` push.
 pub(super) const NOTHING_YET: i64 = -1;
-/// After a `chat` push to many listeners, the next waits this long for each of them. A write costs much the same
-/// whatever it holds, so a flood is then sent as a few pushes of many messages.
-const PAUSE_PER_LISTENER: Duration = Duration::from_micros(250);
-const LONGEST_PAUSE: Duration = Duration::from_millis(250);
-const PAUSES_FROM: usize = 50;
 
 /// Each part has a lock of its own, so that the event loop seldom waits for a thread that is writing to the listeners.
 pub(crate) struct Channel {
@@ -105,8 +99,8 @@ impl Channel {
             let tell = async move { channel.tell_listeners(&store).await };
             // After a failure, the audit finds that someone is behind.
             let told = tasks.offload_if(self.count_listeners() >= MANY_SOCKETS, tell).await.unwrap_or(0);
-            if told >= PAUSES_FROM {
-                clock.sleep((PAUSE_PER_LISTENER * told as u32).min(LONGEST_PAUSE)).await;
+            if let Some(pause) = pause_after(told) {
+                clock.sleep(pause).await;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A room's results feed, and the sources that a new room can be opened from.
 
-use axum::{Extension, Json};
+use axum::{Extension, Json, response::Response};
 use parlour_protocol::{
     Refusal,
     feed::{Competitions, Feed, NewFeed},
@@ -11,7 +11,8 @@ use serde_json::Value;
 use super::{
     State, Visitor,
     caller::{Manager, Someone},
-    failure::{Answer, Body, done},
+    failure::{Answer, Body, Failure, done},
+    long_answer::long_answer,
 };
 use crate::{gateway::Gateway, limits::Rate};
 
@@ -24,9 +25,9 @@ pub(super) async fn import(
     visitor: Extension<Visitor>,
     _: Someone,
     Body(spec): Body<NewFeed>,
-) -> Answer<Matches> {
+) -> Result<Response, Failure> {
     let _turn = take_turn(&gateway, &visitor).await?;
-    Ok(Json(gateway.feeds.import(spec).await?))
+    answer_with(gateway.feeds.import(spec).await?, &gateway, &visitor).await
 }
 
 pub(super) async fn get(gateway: State, Manager(manager, _): Manager) -> Answer<Feed> {
@@ -48,13 +49,22 @@ pub(super) async fn refresh(gateway: State, visitor: Extension<Visitor>, Manager
     Ok(Json(gateway.feeds.refresh(&manager).await?))
 }
 
-pub(super) async fn file(gateway: State, visitor: Extension<Visitor>, Manager(manager, _): Manager) -> Answer<Matches> {
+pub(super) async fn file(
+    gateway: State,
+    visitor: Extension<Visitor>,
+    Manager(manager, _): Manager,
+) -> Result<Response, Failure> {
     let _turn = take_turn(&gateway, &visitor).await?;
-    Ok(Json(gateway.feeds.file(&manager).await?))
+    answer_with(gateway.feeds.file(&manager).await?, &gateway, &visitor).await
 }
 
 pub(super) async fn remove(gateway: State, Manager(manager, _): Manager) -> Answer<Value> {
     done(gateway.feeds.remove(&manager).await)
+}
+
+/// Thousands of matches take milliseconds to write.
+async fn answer_with(matches: Matches, gateway: &Gateway, visitor: &Visitor) -> Result<Response, Failure> {
+    long_answer(gateway, visitor, async { Ok(Json(matches)) }).await
 }
 
 /// A file that is fetched takes as much memory as one that is uploaded, so it waits for the same places.
