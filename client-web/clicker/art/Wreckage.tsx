@@ -9,10 +9,15 @@ const GLYPHS = [..."{}[]<>;#$%&01F7?=/"];
 
 export function Wreckage() {
   return (
-    <svg class="art wreckage" viewBox="0 0 624 624" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg
+      class="art wreckage"
+      viewBox={`0 0 ${COLUMNS * CELL} ${ROWS * CELL}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
       {times(COLUMNS * ROWS, (cell) => {
         const [x, y, luck] = [(cell % COLUMNS) * CELL, Math.floor(cell / COLUMNS) * CELL, scatter(cell)];
-        const colour = pick(paint.RAINBOW, scatter(cell, 1) * 7);
+        const colour = pick(paint.RAINBOW, scatter(cell, 1) * paint.RAINBOW.length);
         if (luck < 0.4) return null;
         if (luck < 0.53) {
           return (

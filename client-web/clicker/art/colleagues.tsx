@@ -96,7 +96,7 @@ export function Team({ tier }: Tiered) {
       ))}
       <Line d="M13 48h0M32 48h0M51 48h0" colour={paint.STEEL} width={3} />
       <Line d="M7 56v4M57 56v4" colour={paint.BARK} width={3} />
-      <Line d="M1 54h62" colour="#c98a54" width={4} />
+      <Line d="M1 54h62" colour={paint.WOOD} width={4} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-// The first three backdrops. Each is drawn well past the scene's 400 by 400, to fill a screen of any shape.
+// The first three backdrops. Each is drawn well past the scene's 400 by 410, to fill a screen of any shape.
 
 import * as paint from "./palette.ts";
 import { At, Cloud, Line, type Place, pick, scatter, times, WhenTall } from "./parts.tsx";

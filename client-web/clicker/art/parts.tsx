@@ -18,10 +18,12 @@ export function scatter(index: number, salt = 0): number {
   return wave - Math.floor(wave);
 }
 
+/** Counts round `options`, so any index will do. */
 export function pick<T>(options: readonly T[], index: number): T {
   return options[Math.floor(index) % options.length] as T;
 }
 
+/** Draws its children with their origin at `x` and `y`, scaled by `size`. */
 export function At({ x = 0, y = 0, size = 1, children }: Place & { children: ComponentChildren }) {
   return <g transform={`translate(${x} ${y}) scale(${size})`}>{children}</g>;
 }

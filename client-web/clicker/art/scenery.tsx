@@ -43,7 +43,7 @@ export function Sky({ from = "var(--sky-high)", to = "var(--sky-low)", starry = 
   );
 }
 
-/** The moon, by night. */
+/** In the dark theme it is coloured as the moon. */
 export function Sun(place: Place) {
   return (
     <At {...place}>

@@ -1,5 +1,6 @@
 // A rating, round by round. The drawing is placed in percentages, so its text keeps its size at any width.
 
+import "../design/line-chart.css";
 import { counted } from "../ui/index.ts";
 import { marksAround } from "./axis.ts";
 import { points } from "./rounds.ts";
@@ -17,7 +18,7 @@ export function RatingChart({ ratings }: { ratings: number[] }) {
 
   return (
     <figure class="rating-chart">
-      <svg role="img" aria-label={`A chart of the rating, from ${points(first)} to ${points(last)}`}>
+      <svg class="line-chart" role="img" aria-label={`A chart of the rating, from ${points(first)} to ${points(last)}`}>
         {marks.map((mark) => (
           <g key={mark}>
             <line x2="100%" y1={`${y(mark)}%`} y2={`${y(mark)}%`} />

@@ -4,9 +4,10 @@ import { nextTitle, runAgain } from "../../../again/run-again.ts";
 import { useDraft } from "../../../hooks/draft.ts";
 import { potDraftOf, potOf } from "../../../pot/draft.ts";
 import { PotFields } from "../../../pot/PotFields.tsx";
-import { Choice, FieldError, Form, Panel, TextField, toast } from "../../../ui/index.ts";
+import { Choice, Form, Panel, toast } from "../../../ui/index.ts";
 import { loadFeed } from "../feed/source.ts";
 import { zoneOf } from "../organise/acts.ts";
+import { requireTitle, TitleField } from "../organise/TitleField.tsx";
 import type { PoolProps } from "../pool.ts";
 import { FixturesFields } from "./FixturesFields.tsx";
 import { blankFixtures, matchesOf, startFeed } from "./fixtures.ts";
@@ -49,7 +50,7 @@ export function Again({ pool }: PoolProps) {
   }
 
   async function open() {
-    if (!title.trim()) throw new FieldError("title", "Give the pool a title.");
+    requireTitle(title);
     const config = { title, ...potOf(pot), ...(kind === "season" && newSeason()) };
     const id = await runAgain(pool, { config, feed: kind === "tier" && (await loadFeed(pool)) !== null });
     if (kind === "season") await startFeed({ id, client: pool.client }, fixtures);
@@ -69,14 +70,7 @@ export function Again({ pool }: PoolProps) {
           value={kind}
           onChange={(next) => set({ kind: next, title: title === titleFor(kind) ? titleFor(next) : title })}
         />
-        <TextField
-          label="Title"
-          name="title"
-          required
-          maxLength={120}
-          value={title}
-          onChange={(title) => set({ title })}
-        />
+        <TitleField value={title} onChange={(title) => set({ title })} />
         <details class="fold" open={kind === "tier"}>
           <summary>Stake and prizes</summary>
           <div class="stack">

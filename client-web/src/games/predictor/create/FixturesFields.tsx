@@ -13,7 +13,8 @@ import { MatchImport } from "../update/MatchImport.tsx";
 import { type Fixtures, keptOf } from "./fixtures.ts";
 import { Preview } from "./Preview.tsx";
 
-const [FILE, URL] = [":file", ":url"];
+/** The two choices that are listed beside the competitions' ids. */
+const [FROM_FILE, FROM_URL] = [":file", ":url"];
 
 interface Props {
   value: Fixtures;
@@ -34,13 +35,13 @@ export function FixturesFields({ value, onChange, onFile }: Props) {
       onChange((last) => ({ ...last, [field]: value }));
 
   function choose(from: string) {
-    const competition = from === FILE || from === URL ? "" : from;
-    onChange((last) => ({ ...last, fed: from !== FILE, source: { ...NO_SOURCE, competition }, file: [] }));
+    const competition = from === FROM_FILE || from === FROM_URL ? "" : from;
+    onChange((last) => ({ ...last, fed: from !== FROM_FILE, source: { ...NO_SOURCE, competition }, file: [] }));
   }
 
   function read(reply: Matches | null) {
     edit("file")(reply?.matches ?? []);
-    // A kept list is read again, which must not undo the choices that followed it.
+    // A draft's list is read again after a reload. That must not undo what the organiser has chosen since.
     if (reply && !same(reply.matches, file))
       onFile?.(reply, competitions.find(({ id }) => id === source.competition)?.name);
   }
@@ -58,11 +59,11 @@ export function FixturesFields({ value, onChange, onFile }: Props) {
               : "Choose one from the list, or give a URL, and results arrive by themselves."
           }
           options={[
-            { value: FILE, label: "My own: a file, or a pasted list" },
-            { value: URL, label: "My own: a file on the web, by its URL" },
+            { value: FROM_FILE, label: "My own: a file, or a pasted list" },
+            { value: FROM_URL, label: "My own: a file on the web, by its URL" },
             ...competitions.map(({ id, name }) => ({ value: id, label: name })),
           ]}
-          value={fed ? source.competition || URL : FILE}
+          value={fed ? source.competition || FROM_URL : FROM_FILE}
           onChange={choose}
         />
         {fed ? (

@@ -14,9 +14,10 @@ import { PotFields } from "../../../pot/PotFields.tsx";
 import { client } from "../../../session/client.ts";
 import { navigate } from "../../../shell/router.ts";
 import { localZone } from "../../../time/zoned.ts";
-import { Choice, FieldError, Form, Page, Panel, TextField } from "../../../ui/index.ts";
+import { Choice, FieldError, Form, Page, Panel } from "../../../ui/index.ts";
 import { AwayGoalsField } from "../organise/AwayGoalsField.tsx";
 import { type RuleDraft, RuleFields, rulesOf } from "../organise/RuleFields.tsx";
+import { requireTitle, TitleField } from "../organise/TitleField.tsx";
 import { pathTo } from "../pool.ts";
 import { roundsOf } from "../tournament/rounds.ts";
 import { FixturesFields } from "./FixturesFields.tsx";
@@ -24,7 +25,7 @@ import { blankFixtures, keptOf, matchesOf, startFeed } from "./fixtures.ts";
 import { seemsUnfinished } from "./opening.ts";
 import { type ScoringDraft, ScoringFields, scoringOf, USUAL_SCORING } from "./ScoringFields.tsx";
 
-/** Tennis goes by its number of sets. */
+/** The value for tennis is its number of sets. */
 const SPORTS = [
   { value: "football", label: "Football" },
   { value: "points", label: "Rugby, or other points" },
@@ -41,6 +42,7 @@ function blank() {
     /** The title that a competition gave, which another may replace. */
     offered: "",
     intro: "",
+    /** A value of `SPORTS`, or empty until one is chosen. */
     played: "",
     awayGoals: false,
     scoring: USUAL_SCORING,
@@ -87,7 +89,7 @@ export function NewPool() {
 
   async function open() {
     const timed = matchesOf(fixtures);
-    if (!title.trim()) throw new FieldError("title", "Give the pool a title.");
+    requireTitle(title);
     if (!played) throw new FieldError("sport", "Choose the sport.");
     const about = { title, intro, zone: fixtures.zone, sport, best_of: Number(played) || undefined };
     const points = { predict: scoring.predict, scoring: scoringOf(scoring, sport, rounds), away_goals: awayGoals };
@@ -121,7 +123,7 @@ export function NewPool() {
           onFile={follow}
         />
         <Panel title="The pool">
-          <TextField label="Title" name="title" required maxLength={120} value={title} onChange={edit("title")} />
+          <TitleField value={title} onChange={edit("title")} />
           {!isListed && sportField}
           <AwayGoalsField matches={isListed ? [] : matches} value={awayGoals} onChange={edit("awayGoals")} />
           <AdmissionField teams value={admission} onChange={edit("admission")} />

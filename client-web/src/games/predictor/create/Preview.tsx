@@ -8,7 +8,7 @@ import { formatResult } from "../tournament/scores.ts";
 import { named } from "./named.ts";
 
 export function Preview({ matches }: { matches: Match[] }) {
-  const all = named(matches).map((sides, index) => ({ ...sides, match: matches[index] as Match }));
+  const all = named(matches);
   const sides = counted(namesIn(all).length, "side");
   return (
     <details>

@@ -1,4 +1,4 @@
-// Names the sides of a file's matches as far as its results allow, for the preview of a new pool.
+// Names the sides of a file's matches as far as its results allow, before there is a pool to do so.
 
 import type { End, Match, MatchResult, Side } from "@parlour/client/games/predictor-latest";
 import { groupBy, sourceOf } from "../tournament/rounds.ts";

@@ -17,7 +17,7 @@ const LAST_ROUNDS = 3;
 export function Bracket({ pool }: PoolProps) {
   const { matches } = pool.view;
   const { ties, playOffs } = useMemo(() => knockOutOf(matches), [matches]);
-  const rounds = roundsOf(ties.map((tie) => ({ ...tie, round: tie.first.round })));
+  const rounds = roundsOf(ties);
   const [skipped, skip] = useState(() => {
     const current = rounds.findIndex((round) => round.matches.some(({ winner }) => !winner));
     const latest = rounds.length - LAST_ROUNDS;

@@ -6,16 +6,16 @@ import { useState } from "preact/hooks";
 import { useDraft } from "../../../hooks/draft.ts";
 import { useFailures } from "../../../membership/Unfinished.tsx";
 import { agreesTo } from "../../../review/confirm.tsx";
-import { roomZone } from "../../../time/zoned.ts";
 import { Button, FieldError, Form, Panel, Select, toast } from "../../../ui/index.ts";
 import { Preview } from "../create/Preview.tsx";
+import { fileZoneOf } from "../organise/acts.ts";
 import { formatPoints, type PoolProps } from "../pool.ts";
 import { SourceFields } from "./SourceFields.tsx";
 import { feedDraft, feedOf, isGiven, NO_SOURCE, saveFeed, useCompetitions } from "./source.ts";
 
 export function FeedForm({ pool, onSaved, onCancel }: PoolProps & { onSaved(): void; onCancel?(): void }) {
   const [source, setSource, clear] = useDraft(feedDraft(pool.id), NO_SOURCE);
-  const [zone, setZone] = useState(() => roomZone(pool.view.file_zone ?? pool.view.zone));
+  const [zone, setZone] = useState(() => fileZoneOf(pool));
   const [read, setRead] = useState<Matches | null>(null);
   const competitions = useCompetitions();
   const { dismiss } = useFailures(pool.id);
@@ -30,11 +30,8 @@ export function FeedForm({ pool, onSaved, onCancel }: PoolProps & { onSaved(): v
       file: { ...file, warnings: [], guesses: [] },
       from_feed: true,
     };
-    if (
-      merge &&
-      !(await agreesTo(pool, merge, { amount: formatPoints, title: "Follow this feed?", confirm: "Follow it" }))
-    )
-      return;
+    const question = { amount: formatPoints, title: "Follow this feed?", confirm: "Follow it" };
+    if (merge && !(await agreesTo(pool, merge, question))) return;
     const { last } = await saveFeed(pool, feed);
     if (last?.ok) toast("Results will now arrive by themselves.");
     clear();

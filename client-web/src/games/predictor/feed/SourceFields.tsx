@@ -6,7 +6,7 @@ import { type Reading, ReadingNotes, readingOf } from "../../../import/ReadingNo
 import { client } from "../../../session/client.ts";
 import { ZoneField } from "../../../time/ZonedTimeField.tsx";
 import { Button, TextArea, TextField } from "../../../ui/index.ts";
-import { ROLES, zoneHint } from "../update/MatchImport.tsx";
+import { fileZoneHint, ROLES } from "../update/MatchImport.tsx";
 import { feedOf, isGiven, type Source } from "./source.ts";
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function SourceFields({ value, onChange, zone, onZone, onRead }: Props) {
-  // A URL is fetched only when asked for, since half of one may be another site's.
+  // A URL is fetched only when asked for, since a half-typed one may lead to another site.
   const [asked, setAsked] = useState(isGiven(value) ? 1 : 0);
   const [reading, setReading] = useState<Reading & { file?: Matches }>({});
   const [busy, setBusy] = useState(false);
@@ -105,7 +105,7 @@ export function SourceFields({ value, onChange, zone, onZone, onRead }: Props) {
       source={source}
     >
       {!value.competition && (
-        <ZoneField value={zone} onChange={onZone} hint={reading.file && zoneHint(reading.file, zone)} />
+        <ZoneField value={zone} onChange={onZone} hint={reading.file && fileZoneHint(reading.file, zone)} />
       )}
     </ReadingNotes>
   );

@@ -5,10 +5,11 @@ import { describeChange } from "../../../membership/history.ts";
 import { nameOf } from "../../../membership/room.ts";
 import { same } from "../../../review/merge.ts";
 import { counted, formatTime } from "../../../ui/index.ts";
+import { formatPoints } from "../pool.ts";
 import { recordedLabel } from "../tournament/recorded.ts";
 import { formatResult } from "../tournament/scores.ts";
 
-export interface Told {
+interface Told {
   sentence: string;
   lines: string[];
 }
@@ -100,7 +101,7 @@ export function narrator(now: readonly Fixture[], wordings: Iterable<[string, st
         return [`${entry.by} settled ${questionCount(lines)}.`, lines];
       }
       case "adjusted": {
-        const [points, name] = [counted(Math.abs(entry.points), "point"), entry.name];
+        const [points, name] = [formatPoints(Math.abs(entry.points)), entry.name];
         const act = entry.points < 0 ? `took ${points} from ${name}` : `gave ${name} ${points}`;
         return [`${entry.by} ${act}.`, [`Reason: ${entry.reason}`]];
       }
@@ -138,7 +139,7 @@ function resultChange(result: MatchResult | null | undefined, before: MatchResul
 }
 
 function describeQuestion({ text, points, locks_at }: Question): string {
-  return `${text} (${counted(points, "point")}${locks_at === null ? "" : `, deadline ${formatTime(locks_at)}`})`;
+  return `${text} (${formatPoints(points)}${locks_at === null ? "" : `, deadline ${formatTime(locks_at)}`})`;
 }
 
 function describeRight(right: string[] | null): string {

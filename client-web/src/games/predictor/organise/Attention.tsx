@@ -4,7 +4,7 @@ import { counted, LinkButton, Notice } from "../../../ui/index.ts";
 import { TROUBLES } from "../feed/source.ts";
 import { awaitsSettling, type PoolProps, pathTo } from "../pool.ts";
 
-/** Nothing is said on the page of the `tool` that deals with it. */
+/** `tool` is the organiser's page that is open, if any. What that page deals with is left out. */
 export function Attention({ pool, tool }: PoolProps & { tool?: string }) {
   const { feed_trouble, feed_waiting } = pool.you;
   const places = pool.view.undecided.length;

@@ -5,11 +5,12 @@ import { IntroField } from "../../../markdown/IntroField.tsx";
 import { useFollowing } from "../../../review/following.ts";
 import { Overtaken } from "../../../review/Overtaken.tsx";
 import { ZoneField } from "../../../time/ZonedTimeField.tsx";
-import { FieldError, Form, LinkButton, Panel, TextField, toast } from "../../../ui/index.ts";
+import { Form, LinkButton, Panel, toast } from "../../../ui/index.ts";
 import { type PoolProps, pathTo } from "../pool.ts";
 import { AwayGoalsField } from "./AwayGoalsField.tsx";
 import { changedFields, confirmAct, zoneOf } from "./acts.ts";
 import { Rules } from "./Rules.tsx";
+import { requireTitle, TitleField } from "./TitleField.tsx";
 
 const SCREENS = [
   { value: "table", label: "The table" },
@@ -25,7 +26,7 @@ export function Settings({ pool }: PoolProps) {
   const set = (change: Partial<typeof saved>) => form.set({ ...value, ...change });
 
   async function save() {
-    if (!value.title.trim()) throw new FieldError("title", "Give the pool a title.");
+    requireTitle(value.title);
     const question = { title: "Save the settings?", confirm: "Save", revision };
     if (!(await confirmAct(pool, { type: "edit", ...changedFields(value, saved) }, question))) return;
     form.reset();
@@ -38,14 +39,7 @@ export function Settings({ pool }: PoolProps) {
         <Panel title="About this pool">
           <Form submit="Save" onSubmit={save}>
             <Overtaken form={form} />
-            <TextField
-              label="Title"
-              name="title"
-              required
-              maxLength={120}
-              value={value.title}
-              onChange={(title) => set({ title })}
-            />
+            <TitleField value={value.title} onChange={(title) => set({ title })} />
             <IntroField value={value.intro} onChange={(intro) => set({ intro })} />
             <ZoneField value={value.zone} onChange={(zone) => set({ zone })} />
             <AwayGoalsField

@@ -21,6 +21,11 @@ export function zoneOf(pool: Pool): string {
   return roomZone(pool.view.zone);
 }
 
+/** The zone in which the pool's last file was read, to offer for the next. */
+export function fileZoneOf({ view }: Pool): string {
+  return roomZone(view.file_zone ?? view.zone);
+}
+
 /** A lock shows everyone's picks, so a time that has passed, perhaps by a slip of the finger, is asked about. */
 export function warningOfLock(pool: Pool, at: number | null): Partial<Question> {
   if (at === null || at > pool.client.now()) return {};

@@ -1,11 +1,12 @@
 // A member's default: one score that predicts every match they do not pick.
 
-import type { DefaultPick, Favour } from "@parlour/client/games/predictor-latest";
+import type { DefaultPick, Favour, View } from "@parlour/client/games/predictor-latest";
 import { useState } from "preact/hooks";
-import { Button, Choice, counted, FieldError, Form, Notice, Panel, TextField } from "../../../ui/index.ts";
+import { Button, Choice, FieldError, Form, Notice, Panel, TextField } from "../../../ui/index.ts";
 import type { PoolProps } from "../pool.ts";
 import { ahead, formatScore, highestScore, type Score, setsToWin, standIn } from "../tournament/scores.ts";
 import { DefaultActions, saveDefault } from "./DefaultActions.tsx";
+import { describeImpossible } from "./entry.ts";
 import { describeWinner, WinnerForm } from "./WinnerDefault.tsx";
 import "./default.css";
 
@@ -59,15 +60,19 @@ function describe({ score, winner }: DefaultPick): string {
   return `${Math.max(...score)}–${Math.min(...score)}, ${winner === "a_z" ? "A–Z" : "Z–A"}`;
 }
 
+function likelyScore(view: View): Score {
+  const sets = setsToWin(view);
+  if (sets) return [sets, sets > 1 ? 1 : 0];
+  return view.sport === "points" ? [24, 17] : [2, 1];
+}
+
 function DefaultForm({ pool, onDone }: PoolProps & { onDone(): void }) {
   const { view, you } = pool;
   const sets = setsToWin(view);
   // Until they are edited, the fields follow what another device may save.
   const [edited, setTyped] = useState<string[]>();
   const [chosen, setWinner] = useState<Favour>();
-  const typed =
-    edited ??
-    (you.default?.score ?? (sets ? [sets, sets > 1 ? 1 : 0] : view.sport === "points" ? [24, 17] : [2, 1])).map(String);
+  const typed = edited ?? (you.default?.score ?? likelyScore(view)).map(String);
   const winner = chosen ?? you.default?.winner ?? "home";
   const score = typed.map(Number) as Score;
   const complete = typed.every(Boolean);
@@ -77,7 +82,7 @@ function DefaultForm({ pool, onDone }: PoolProps & { onDone(): void }) {
 
   async function save() {
     if (sets && !drawn && !score.includes(sets)) {
-      throw new FieldError("Score", `${formatScore(score)} cannot be: the winner takes ${counted(sets, "set")}.`);
+      throw new FieldError("Score", describeImpossible(score, sets));
     }
     await saveDefault(pool, score, winner);
     onDone();

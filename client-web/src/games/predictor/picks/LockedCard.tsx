@@ -2,8 +2,7 @@
 
 import type { Fixture, LockedPick } from "@parlour/client/games/predictor-latest";
 import { type Loaded, useLoad } from "../../../hooks/index.ts";
-import { counted } from "../../../ui/index.ts";
-import { askPool, type Pool, pathTo, type Sheet } from "../pool.ts";
+import { askPool, formatPoints, type Pool, pathTo, type Sheet } from "../pool.ts";
 import { formatPick } from "../tournament/scores.ts";
 import { MatchCard, SplitBar } from "./MatchCard.tsx";
 
@@ -18,7 +17,7 @@ interface Props {
   match: Fixture;
   withRound?: boolean;
   flagless?: boolean;
-  /** As in "Your pick". Leave it out where no member's picks are shown. */
+  /** "Your" or "Their", which goes before "pick". Leave it out where no member's picks are shown. */
   whose?: string;
   pick?: LockedPick;
   joker?: boolean;
@@ -50,7 +49,7 @@ function Pick({ whose, pick, text }: { whose: string; pick: LockedPick; text: st
       {`${whose} ${pick.by_default ? "default" : "pick"} `}
       <b>{text}</b>{" "}
       {pick.points !== null && (
-        <span class={pick.points ? "badge tone-good" : "badge"}>{counted(pick.points, "point")}</span>
+        <span class={pick.points ? "badge tone-good" : "badge"}>{formatPoints(pick.points)}</span>
       )}
     </>
   );

@@ -12,7 +12,7 @@ import { RoundChooser, useRound } from "./RoundChooser.tsx";
 import { keyboardHint } from "./ScoreEntry.tsx";
 import { usePicks } from "./saving.ts";
 
-/** In a longer round the default is far down the page, and is most wanted. */
+/** A longer round gets a button that leads to the form for a default, which is then far down the page. */
 const SHORT_ROUND = 12;
 
 export function Picking({ pool }: PoolProps) {

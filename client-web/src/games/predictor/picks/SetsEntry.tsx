@@ -1,10 +1,9 @@
 // Takes a score in sets, with one tap or two digits.
 
 import { useId, useRef, useState } from "preact/hooks";
-import { counted } from "../../../ui/index.ts";
 import { sideLabel } from "../tournament/rounds.ts";
 import { ENDS, flipped, formatScore, type Score, sameScore } from "../tournament/scores.ts";
-import { type EntryProps, moveOn } from "./entry.ts";
+import { describeImpossible, type EntryProps, moveOn } from "./entry.ts";
 import { SideName } from "./SideName.tsx";
 
 export function SetsEntry({ view, match, value, standIn, onChange, sets }: EntryProps & { sets: number }) {
@@ -80,10 +79,9 @@ export function SetsEntry({ view, match, value, standIn, onChange, sets }: Entry
         );
       })}
       {impossible && (
-        <p
-          class="field-error"
-          role="alert"
-        >{`${formatScore(impossible)} cannot be: the winner takes ${counted(sets, "set")}.`}</p>
+        <p class="field-error" role="alert">
+          {describeImpossible(impossible, sets)}
+        </p>
       )}
     </div>
   );

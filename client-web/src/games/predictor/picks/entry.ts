@@ -1,7 +1,8 @@
 // What the ways of entering a pick or a result have in common.
 
 import type { Fixture, View } from "@parlour/client/games/predictor-latest";
-import type { Score } from "../tournament/scores.ts";
+import { counted } from "../../../ui/index.ts";
+import { formatScore, type Score } from "../tournament/scores.ts";
 
 export interface EntryProps {
   view: View;
@@ -10,6 +11,10 @@ export interface EntryProps {
   /** Shown faintly while there is no value. */
   standIn?: Score;
   onChange(score: Score | null): void;
+}
+
+export function describeImpossible(score: Score, setsToWin: number): string {
+  return `${formatScore(score)} cannot be: the winner takes ${counted(setsToWin, "set")}.`;
 }
 
 /** Moves the focus `step` entries on, or back, in the list of matches. */

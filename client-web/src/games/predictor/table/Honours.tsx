@@ -8,7 +8,7 @@ import { Crown } from "../Crown.tsx";
 import { type PoolProps, pathTo } from "../pool.ts";
 import { roundLabel } from "../tournament/rounds.ts";
 
-/** The table has every prize. */
+/** The rest of the prizes are only in the table. */
 const PAYOUTS = 12;
 
 export function Winners({ pool }: PoolProps) {

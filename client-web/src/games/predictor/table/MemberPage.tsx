@@ -3,11 +3,11 @@
 import "./table.css";
 import { useLoad, useStore } from "../../../hooks/index.ts";
 import { route } from "../../../shell/router.ts";
-import { Await, counted, Empty, Panel } from "../../../ui/index.ts";
+import { Await, Empty, Panel } from "../../../ui/index.ts";
 import { Answer } from "../bonus/Answer.tsx";
 import { LockedCard, useLockedPicks } from "../picks/LockedCard.tsx";
 import { RoundChooser, useRound } from "../picks/RoundChooser.tsx";
-import { askPool, own, type PoolProps, type Sheet } from "../pool.ts";
+import { askPool, formatPoints, own, type PoolProps, type Sheet } from "../pool.ts";
 import { RankChart } from "./RankChart.tsx";
 
 export function MemberPage({ pool }: PoolProps) {
@@ -30,7 +30,7 @@ function Member({ pool, sheet }: PoolProps & { sheet: Sheet }) {
   return (
     <>
       <Panel title={name}>
-        <p class="muted">{`${counted(points, "point")}${rank ? `, ranked ${rank} of ${pool.view.entrants}` : ""}.`}</p>
+        <p class="muted">{`${formatPoints(points)}${rank ? `, ranked ${rank} of ${pool.view.entrants}` : ""}.`}</p>
         {standings && <RankChart {...standings} focus={member} />}
       </Panel>
       <Answers pool={pool} answers={sheet.answers} />

@@ -4,6 +4,7 @@ import type { Standing } from "@parlour/client/games/predictor-latest";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Empty, Table } from "../../../ui/index.ts";
 import { roundLabel } from "../tournament/rounds.ts";
+import "../../../design/line-chart.css";
 import "./rank-chart.css";
 
 const [RANK_HEIGHT, MOST_HEIGHT] = [44, 260];
@@ -81,7 +82,7 @@ function Lines({ rounds, members, focus }: Props) {
   const shortened = (label: string) => (label.length > letters ? `${label.slice(0, letters - 1)}…` : label);
 
   return (
-    <svg ref={chart} class="rank-chart" height={height} role="img" aria-label="Chart of rank by round">
+    <svg ref={chart} class="line-chart rank-chart" height={height} role="img" aria-label="Chart of rank by round">
       {[...ticks].map((rank) => (
         <g key={rank}>
           <line x1={LEFT} x2={width - RIGHT} y1={y(rank)} y2={y(rank)} />

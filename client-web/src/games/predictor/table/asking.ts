@@ -11,7 +11,7 @@ export const PAGE = 250;
 const SPREAD = 5;
 
 export interface AskedTable extends Loaded<{ table: Table; round?: string; offset: number }> {
-  /** Something has changed, and this page's turn to ask has not come. */
+  /** Something has changed, and the random wait before asking again is not over. */
   behind: boolean;
   turnTo(offset: number): void;
 }

@@ -9,8 +9,8 @@ export function fateOf(name: string, { champion, matches }: Pick<View, "champion
   if (champion === name) return "Champion";
   const { ties } = knockOutOf(matches);
   const last = ties.findLast(({ first }) => first.home === name || first.away === name);
-  if (last?.winner && last.winner !== name) return `Out to ${last.winner} (${roundLabel(last.first.round)})`;
-  if (last?.winner) return `Through (${roundLabel(last.first.round)})`;
+  if (last?.winner && last.winner !== name) return `Out to ${last.winner} (${roundLabel(last.round)})`;
+  if (last?.winner) return `Through (${roundLabel(last.round)})`;
   const path = pathOf(name, matches);
   if (last || path.some(({ result }) => !result)) return "Still to play";
   const group = path.at(-1)?.group;

@@ -6,7 +6,6 @@ import { ENDS } from "./scores.ts";
 import { type Tie, tiesOf } from "./ties.ts";
 
 export interface Placed extends Tie {
-  round: string;
   column: number;
   /** Counted in ties from the top. A tie sits midway between those that feed it. */
   row: number;
@@ -33,7 +32,7 @@ export function knockOutOf(matches: readonly Fixture[]): { ties: Tie[]; playOffs
 
 /** Leaves out the first `skipped` rounds, which draws the rest closer together. */
 export function layOut(ties: Tie[], skipped = 0): Layout {
-  const placed = ties.map((tie): Placed => ({ ...tie, round: tie.first.round, column: 0, row: 0, feeders: [] }));
+  const placed = ties.map((tie): Placed => ({ ...tie, column: 0, row: 0, feeders: [] }));
   const columns = roundsOf(placed).slice(skipped);
   join(columns);
 

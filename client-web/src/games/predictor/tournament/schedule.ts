@@ -34,7 +34,7 @@ function format(at: number, time?: Intl.DateTimeFormatOptions): string {
 export function currentRound(rounds: Round[], due: (match: Fixture) => boolean, now: number): Round | undefined {
   const done = rounds.map(({ matches }) => matches.filter((match) => !due(match) && (match.starts_at ?? now) <= now));
   const latest = done.map((matches) => Math.max(...matches.map(({ starts_at }) => starts_at ?? 0)));
-  // The tournament has gone on without it: it is postponed, and has no new time yet.
+  // Whether a later round has been played without this match, which is then postponed and has no new time yet.
   const isLeftBehind = ({ starts_at }: Fixture, index: number) =>
     starts_at === null ? !!done[index + 1]?.length : latest.slice(index + 1).some((start) => start > starts_at);
 

@@ -43,7 +43,7 @@ export function setsToWin({ best_of }: Pick<View, "best_of">): number | null {
   return best_of && Math.ceil(best_of / 2);
 }
 
-/** What a default comes to in this match. Nothing where it goes by names that are not known yet. */
+/** What a default comes to in this match. Undefined if it goes by the alphabet and the sides are not known yet. */
 export function standIn(fallback: DefaultPick | null, { first }: Pick<Fixture, "first">): Score | undefined {
   if (!fallback) return undefined;
   const { score, winner } = fallback;

@@ -6,6 +6,8 @@ import { groupBy, roundsOf } from "./rounds.ts";
 /** A match with its second leg and its replays, in order. */
 export interface Tie {
   first: Fixture;
+  /** That of `first`. A file may put a replay in another. */
+  round: string;
   legs: Fixture[];
   /** Null while it is undecided. */
   winner: string | null;
@@ -16,7 +18,7 @@ export function tiesOf(matches: readonly Fixture[]): Tie[] {
   return (following.get(undefined) ?? []).map((first) => {
     const legs = [first];
     for (const leg of legs) legs.push(...(following.get(leg.id) ?? []));
-    return { first, legs, winner: winnerOf(legs) };
+    return { first, round: first.round, legs, winner: winnerOf(legs) };
   });
 }
 
@@ -31,7 +33,7 @@ function winnerOf(legs: Fixture[]): string | null {
 
 /** Every match of one side, round by round, with the matches of a tie together. */
 export function pathOf(name: string, matches: readonly Fixture[]): Fixture[] {
-  const inOrder = roundsOf(tiesOf(matches).map((tie) => ({ ...tie, round: tie.first.round })));
+  const inOrder = roundsOf(tiesOf(matches));
   const legs = inOrder.flatMap((round) => round.matches.flatMap((tie) => tie.legs));
   return legs.filter(({ home, away }) => home === name || away === name);
 }

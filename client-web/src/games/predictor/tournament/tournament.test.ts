@@ -57,7 +57,7 @@ function toPlay(id: string, round: string, starts_at: number | null, more = {}):
 test("a two-legged tie is one tie, won by whoever went through and not by either leg's winner", () => {
   const first = played("1", "Semis", "Oak", "Ash", [3, 0]);
   const second = played("2", "Semis", "Ash", "Oak", [1, 0], { second_leg_of: "1", through: "away" });
-  expect(tiesOf([first, second])).toEqual([{ first, legs: [first, second], winner: "Oak" }]);
+  expect(tiesOf([first, second])).toEqual([{ first, round: "Semis", legs: [first, second], winner: "Oak" }]);
   expect(tiesOf([first, toPlay("2", "Semis", null, { second_leg_of: "1" })])[0]?.winner).toBeNull();
 });
 

@@ -48,13 +48,13 @@ export function MatchImport({ onZone, onRead, ...box }: Props) {
 
   return (
     <ImportBox<Matches> what="matches" roles={ROLES} onRead={read} {...box}>
-      <ZoneField value={box.zone} onChange={onZone} hint={file ? zoneHint(file, box.zone) : undefined} />
+      <ZoneField value={box.zone} onChange={onZone} hint={file ? fileZoneHint(file, box.zone) : undefined} />
     </ImportBox>
   );
 }
 
-/** Says whether the file's times hang on the zone, with one that the organiser can check it by. */
-export function zoneHint({ matches, zone: used }: Matches, zone: string): string | undefined {
+/** Says whether the file's times depend on the zone, and gives one that the organiser can check it by. */
+export function fileZoneHint({ matches, zone: used }: Matches, zone: string): string | undefined {
   const start = matches.find(({ starts_at }) => starts_at !== null)?.starts_at;
   if (start == null) return undefined;
   const reading =

@@ -14,7 +14,7 @@ import { Updates } from "./Updates.tsx";
 
 interface Props extends PoolProps {
   file: Matches;
-  /** The zone that the organiser chose, if the file's times hang on it. */
+  /** The zone that the organiser chose, if the file's times depend on it. */
   zone?: string;
   /** The file is the feed's own, so applying it also marks what is left out as seen. */
   fromFeed?: boolean;
@@ -69,6 +69,7 @@ export function MergeForm({ pool, file, zone, fromFeed = false, names, onNames, 
       {({ plan, ...shown }) => {
         const changes = plan.updates.filter(({ taken }) => taken).length;
         const onlyNames = !changes && plan.names.some(({ name, doubtful }) => doubtful || Object.hasOwn(names, name));
+        const words = wordsFor(changes, onlyNames, fromFeed);
 
         async function apply() {
           const asked = {
@@ -77,13 +78,7 @@ export function MergeForm({ pool, file, zone, fromFeed = false, names, onNames, 
             revision: shown.revision,
           };
           if (!(await confirmAct(pool, { type: "merge_file", ...shown.merge }, asked))) return;
-          toast(
-            changes
-              ? `Made ${counted(changes, "change")}.`
-              : onlyNames
-                ? "The pool will remember those names."
-                : "The pool stays as it is.",
-          );
+          toast(words.done);
           onDone();
         }
 
@@ -94,13 +89,7 @@ export function MergeForm({ pool, file, zone, fromFeed = false, names, onNames, 
             <MatchQuestions pool={pool} file={file} plan={plan} answers={placings} onAnswer={answerMatch} />
             <Panel title="What would change">
               <Form
-                submit={
-                  onlyNames
-                    ? "Remember the names"
-                    : fromFeed && !changes
-                      ? "Leave the pool as it is"
-                      : `Apply ${counted(changes, "change")}`
-                }
+                submit={words.submit}
                 disabled={shown.merge !== merge || !(changes || onlyNames || fromFeed)}
                 onSubmit={apply}
               >
@@ -120,6 +109,13 @@ export function MergeForm({ pool, file, zone, fromFeed = false, names, onNames, 
       }}
     </Await>
   );
+}
+
+/** The button that applies a plan, and what is said once it has. */
+function wordsFor(changes: number, onlyNames: boolean, fromFeed: boolean): { submit: string; done: string } {
+  if (onlyNames) return { submit: "Remember the names", done: "The pool will remember those names." };
+  if (fromFeed && !changes) return { submit: "Leave the pool as it is", done: "The pool stays as it is." };
+  return { submit: `Apply ${counted(changes, "change")}`, done: `Made ${counted(changes, "change")}.` };
 }
 
 /** A merge changes no setting, so a file that shows the other rule for level ties is pointed out. */

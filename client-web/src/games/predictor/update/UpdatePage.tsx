@@ -2,14 +2,14 @@
 
 import type { Matches } from "@parlour/client/wire/import-latest";
 import { useState } from "preact/hooks";
-import { roomZone } from "../../../time/zoned.ts";
 import { Panel } from "../../../ui/index.ts";
+import { fileZoneOf } from "../organise/acts.ts";
 import type { PoolProps } from "../pool.ts";
 import { MatchImport } from "./MatchImport.tsx";
 import { MergeForm } from "./MergeForm.tsx";
 
 export function UpdatePage({ pool }: PoolProps) {
-  const [zone, setZone] = useState(() => roomZone(pool.view.file_zone ?? pool.view.zone));
+  const [zone, setZone] = useState(() => fileZoneOf(pool));
   const [file, setFile] = useState<Matches | null>(null);
   // Answers about names hold for the file read in another zone, or mended, so they outlive the form.
   const [names, setNames] = useState<Record<string, string>>({});

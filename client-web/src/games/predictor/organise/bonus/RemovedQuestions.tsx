@@ -25,7 +25,7 @@ export function RemovedQuestions({ pool }: PoolProps) {
 
   return (
     <Panel title="Removed questions">
-      <ul class="removed-matches stack">
+      <ul class="removed-list stack">
         {removed.map((id) => (
           <li key={id} class="row spread">
             {texts.get(id) ?? `Question ${id}`}

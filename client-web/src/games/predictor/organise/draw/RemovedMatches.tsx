@@ -20,7 +20,7 @@ export function RemovedMatches({ pool }: PoolProps) {
 
   return (
     <Panel title="Removed matches">
-      <ul class="removed-matches stack">
+      <ul class="removed-list stack">
         {removed.map((match) => (
           <li key={match.id} class="row spread">
             <span>

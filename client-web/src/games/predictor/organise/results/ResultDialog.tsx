@@ -1,13 +1,13 @@
 // One result in full: extra time, a shoot-out, a retirement, a walkover or a void match.
 
 import { Refused } from "@parlour/client";
-import type { End, Fixture, MatchResult, Status } from "@parlour/client/games/predictor-latest";
+import type { End, Fixture, MatchResult, Sport, Status } from "@parlour/client/games/predictor-latest";
 import { useFollowing } from "../../../../review/following.ts";
 import { Overtaken } from "../../../../review/Overtaken.tsx";
 import { Choice, Dialog, FieldError, Form, TextField } from "../../../../ui/index.ts";
 import type { PoolProps } from "../../pool.ts";
 import { matchLabel, sideLabel } from "../../tournament/rounds.ts";
-import { ENDS, highestScore } from "../../tournament/scores.ts";
+import { ENDS, highestScore, opposite } from "../../tournament/scores.ts";
 import { saveResults } from "./saving.ts";
 
 const STATUSES = [
@@ -19,6 +19,12 @@ const STATUSES = [
 
 const PARTS = { score: "Score", regular: "After 90 minutes", shootout: "Shoot-out" };
 type Part = keyof typeof PARTS;
+
+function partsOf(sport: Sport, status: Status): Part[] {
+  if (status === "void") return [];
+  if (status !== "played" || sport === "tennis") return ["score"];
+  return sport === "football" ? ["score", "regular", "shootout"] : ["score", "shootout"];
+}
 
 interface Props extends PoolProps {
   match: Fixture;
@@ -50,7 +56,7 @@ function facing({ home, away }: Fixture, fields: Fields): Fields {
   return {
     sides: [home, away],
     status,
-    winner: winner && (winner === "home" ? "away" : "home"),
+    winner: winner && opposite(winner),
     score: score.toReversed(),
     regular: regular.toReversed(),
     shootout: shootout.toReversed(),
@@ -66,14 +72,7 @@ export function ResultDialog({ pool, match, start, onSaved, onClose }: Props) {
   const { status, winner } = typed;
   const set = (change: Partial<typeof typed>) => form.set({ ...typed, ...change });
   const awarded = status === "retired" || status === "walkover";
-  const football = view.sport === "football" && status === "played";
-  const parts: Part[] = football
-    ? ["score", "regular", "shootout"]
-    : view.sport === "points" && status === "played"
-      ? ["score", "shootout"]
-      : status === "void"
-        ? []
-        : ["score"];
+  const parts = partsOf(view.sport, status);
   const begun = (part: Part) => typed[part].some(Boolean);
   const needed = (part: Part) => part === "score" && status === "played";
 

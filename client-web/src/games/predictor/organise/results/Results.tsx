@@ -18,6 +18,9 @@ import { ResultDialog } from "./ResultDialog.tsx";
 import { saveResults } from "./saving.ts";
 import { useTypedResults } from "./typed.ts";
 
+/** The button that opens the form for a whole result. */
+const IN_FULL = { football: "Shoot-out or more…", points: "More…", tennis: "Retirement or more…" };
+
 export function Results({ pool }: PoolProps) {
   const { view } = pool;
   const { rounds, round } = useRound(view.matches, ({ result }) => !result);
@@ -68,11 +71,7 @@ export function Results({ pool }: PoolProps) {
                   </Button>
                 )}
                 <Button kind="quiet" size="small" onClick={() => setDialog({ kind: "result", id })}>
-                  {view.sport === "tennis"
-                    ? "Retirement or more…"
-                    : view.sport === "points"
-                      ? "More…"
-                      : "Shoot-out or more…"}
+                  {IN_FULL[view.sport]}
                 </Button>
               </div>
               {typed?.overtaken && (
