@@ -64,15 +64,19 @@ test("a fifth round puts its players on the ladder, which leads to their pages a
   await expect(frame(page).getByText("0 left")).toBeVisible();
 });
 
-test("the result of a rated round shows the change of rating, at a table and in tic-tac-toe", async ({ page, bot }) => {
+test("the result of a rated round shows the change of rating without a scroll, at a table and in tic-tac-toe", async ({
+  page,
+  bot,
+}) => {
   const [ada, ben] = await Promise.all([bot().then(account), bot().then(account)]);
   const { room, play } = await pairAtSticks(ada.client, ben.client);
   await become(page, ada.client);
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`r/${room}`);
   await expect(frame(page).getByText("5 left")).toBeVisible();
   await play();
   // By Glicko-2, one result between two newcomers moves each by 162.
-  await expect(page.getByText("Your rating after this round: 1,662 +162")).toBeVisible();
+  await expect(page.getByText("Your new rating: 1,662 +162")).toBeInViewport({ ratio: 1 });
   await expectPresentable(page, "table-rated");
 
   const [paired] = await Promise.all([ada.client.match("tictactoe"), ben.client.match("tictactoe")]);
@@ -81,7 +85,10 @@ test("the result of a rated round shows the change of rating, at a table and in 
   const [x, o] = isAdaX ? [ada, ben] : [ben, ada];
   for (const [turn, cell] of (isAdaX ? [0, 3, 1, 4, 8, 5] : [0, 3, 1, 4, 2]).entries())
     await (turn % 2 ? o : x).client.act<TicTacToe>(paired.room, { type: "move", cell });
-  await expect(page.getByText("Your rating after this round: 1,338 −162")).toBeVisible();
+  await expect(page.getByText("Your new rating: 1,338 −162")).toBeInViewport({ ratio: 1 });
+  await expectPresentable(page, "tictactoe-rated");
+  await ben.client.act<TicTacToe>(paired.room, { type: "new_game" });
+  await expect(page.locator(".last-round")).toContainText("1,338 −162");
 });
 
 test("an account makes a bot, replaces its token, plays it and removes it", async ({ page, bot }) => {

@@ -15,8 +15,8 @@ export function RatingChange({ room }: { room: Room }) {
   if (!seat) return null;
   const change = seat.change ?? 0;
   return (
-    <p>
-      <a href={`players/${seat.player}`}>Your rating</a> after this round: <b>{points(seat.rating)}</b>{" "}
+    <p class="rating-change">
+      <a href={`players/${seat.player}`}>Your new rating</a>: <b>{points(seat.rating)}</b>{" "}
       <span class={`badge tone-${change < 0 ? "bad" : "good"}`}>{signed(change)}</span>
     </p>
   );

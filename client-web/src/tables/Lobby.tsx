@@ -6,7 +6,7 @@ import { Alerts, Company, HostButtons, Stand } from "./Controls.tsx";
 import { Seats } from "./Seats.tsx";
 import { Sitting } from "./Sitting.tsx";
 import { hasFreeSeat, maySit, presents, type TableProps } from "./table.ts";
-import { duration } from "./words.ts";
+import { duration, REMOVED } from "./words.ts";
 
 export function Lobby({ embedded, ...props }: TableProps & { embedded?: boolean }) {
   const { room, game } = props;
@@ -19,7 +19,7 @@ export function Lobby({ embedded, ...props }: TableProps & { embedded?: boolean 
       </div>
       <Panel title={`Players: ${view.seats.length} of ${view.max_seats}`}>
         {maySit(props) && !presents(props) && <Sitting room={room} />}
-        {you.kicked && <Notice>The host removed you from this table. You can still watch.</Notice>}
+        {you.kicked && <Notice tone="warn">{REMOVED} You can still watch.</Notice>}
         {you.seat === null && !you.host && !you.kicked && !hasFreeSeat(view) && (
           <Notice>Every seat is taken. You can stay and watch.</Notice>
         )}

@@ -9,14 +9,14 @@ import { Places } from "./Places.tsx";
 import { Seats } from "./Seats.tsx";
 import { Sitting } from "./Sitting.tsx";
 import { awaited, isAway, maySit, presents, roundSeat, type TableProps, type TableRoom } from "./table.ts";
-import { ending, listed, situation } from "./words.ts";
+import { ending, listed, REMOVED, situation } from "./words.ts";
 
 export function Round({ embedded, ...props }: TableProps & { embedded?: boolean }) {
   const { room, game } = props;
   const { view, you } = room;
   const finished = view.phase === "finished";
   const mine = you.seat !== null && awaited(view).includes(you.seat);
-  const note = finished ? afterRound(room) : duringRound(room);
+  const note = noteFor(room);
   const mayBeRated = game.pairs && view.round === 1 && !room.player.guest && roundSeat(room) !== null;
   const sitting = maySit(props) && <Sitting room={room} />;
   return (
@@ -34,6 +34,11 @@ export function Round({ embedded, ...props }: TableProps & { embedded?: boolean 
             </Button>
           )}
           {!presents(props) && sitting}
+          {view.result && mayBeRated && (
+            <Extra load={() => import("../arena/RatingChange.tsx")}>
+              {({ RatingChange }) => <RatingChange room={room} />}
+            </Extra>
+          )}
         </div>
         <GameFrame room={room} title={game.title} />
       </section>
@@ -47,11 +52,6 @@ export function Round({ embedded, ...props }: TableProps & { embedded?: boolean 
         {view.result && (
           <Panel title="Result">
             <Places room={room} result={view.result} />
-            {mayBeRated && (
-              <Extra load={() => import("../arena/RatingChange.tsx")}>
-                {({ RatingChange }) => <RatingChange room={room} />}
-              </Extra>
-            )}
           </Panel>
         )}
         <Panel title={finished ? "Next round" : "Players"}>
@@ -74,11 +74,15 @@ export function Round({ embedded, ...props }: TableProps & { embedded?: boolean 
   );
 }
 
+/** The small line under whose turn it is, or under who won. */
+function noteFor(room: TableRoom): string | null {
+  if (room.you.kicked) return REMOVED;
+  return room.view.phase === "finished" ? afterRound(room) : duringRound(room);
+}
+
 function duringRound(room: TableRoom): string | null {
-  const { view, you, player } = room;
-  if (view.seats.some((seat) => seat.left && seat.player === player.id)) {
-    return you.seat === null ? "The host removed you from this table." : "You have left this round.";
-  }
+  const { view, player } = room;
+  if (view.seats.some((seat) => seat.left && seat.player === player.id)) return "You have left this round.";
   const away = view.seats.filter((seat) => !seat.left && isAway(room, seat)).map(({ name }) => name);
   return away.length === 0 ? null : `${listed(away)} ${away.length === 1 ? "is" : "are"} away.`;
 }

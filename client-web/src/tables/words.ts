@@ -10,6 +10,8 @@ const AND = new Intl.ListFormat("en-GB");
 /** More people than this are counted, not named. */
 const MOST_NAMED = 3;
 
+export const REMOVED = "The host removed you from this table.";
+
 export function listed(names: string[]): string {
   return names.length > MOST_NAMED ? counted(names.length, "player") : AND.format(names);
 }

@@ -209,6 +209,8 @@ test("a question left open does not resign the next round, and a kicked player i
   const heard = await listenTo(page);
   await host.act<Table>(room, { type: "kick", seat: 1 });
   await heard("You no longer have a seat.");
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Game" })).toContainText("The host removed you from this table.");
 });
 
 test("two strangers are paired", async ({ page, bot }) => {

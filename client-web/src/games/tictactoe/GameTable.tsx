@@ -2,6 +2,7 @@
 
 import { Refused } from "@parlour/client";
 import type { Mark, TicTacToe } from "@parlour/client/games/tictactoe-latest";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type LiveRoom, messageOf } from "../../hooks/index.ts";
 import { BotMark } from "../../ui/BotMark.tsx";
@@ -14,7 +15,8 @@ import { CELLS, INVITATION, MARKS, nameOf, situation } from "./words.ts";
 
 export type Room = LiveRoom<TicTacToe>;
 
-export function GameTable({ room }: { room: Room }) {
+/** Its children go between the line that says who won and the board. */
+export function GameTable({ room, children }: { room: Room; children?: ComponentChildren }) {
   const { view, you } = room;
   const { pending, move } = useMove(room);
   const playing = view.turn && you.marks.includes(view.turn) ? view.turn : null;
@@ -47,6 +49,7 @@ export function GameTable({ room }: { room: Room }) {
           </Button>
         )}
       </div>
+      {children}
       <Board cells={view.board} line={view.result?.line} playing={playing} pending={pending} onMove={move} />
     </section>
   );

@@ -34,7 +34,7 @@ function Game({ room }: Props) {
   useTitle(`${situation(view, you.marks)} · Tic-tac-toe`);
   return (
     <div class="page tictactoe">
-      <GameTable room={room} />
+      <GameTable room={room}>{view.result && view.round === 1 && <Rating room={room} />}</GameTable>
       <div class="stack">
         <div class="row spread">
           <div>
@@ -117,13 +117,22 @@ function NextGame({ room }: Props) {
   );
 }
 
+/** What the first round, which alone can be rated, did to the viewer's rating. */
+function Rating({ room }: Props) {
+  if (room.player.guest || room.you.marks.length !== 1 || partIn(room) === null) return null;
+  return (
+    <Extra load={() => import("../../arena/RatingChange.tsx")}>
+      {({ RatingChange }) => <RatingChange room={room} />}
+    </Extra>
+  );
+}
+
 function Rounds({ room }: Props) {
   const { view, you } = room;
   const [replaying, setReplaying] = useState(false);
   if (!view.previous && !view.result) return null;
   const last = view.result ? view : (view.previous ?? view);
   const number = view.result ? view.round : view.round - 1;
-  const mayBeRated = number === 1 && !room.player.guest && you.marks.length === 1 && partIn(room) !== null;
   return (
     <Panel class="last-round">
       <Picture cells={last.board} line={last.result?.line} />
@@ -132,11 +141,8 @@ function Rounds({ room }: Props) {
         <p class="muted">{outcome(view, you.marks, last.result, lapsed(view, last))}</p>
       </div>
       <Button onClick={() => setReplaying(true)}>Replay</Button>
-      {mayBeRated && (
-        <Extra load={() => import("../../arena/RatingChange.tsx")}>
-          {({ RatingChange }) => <RatingChange room={room} />}
-        </Extra>
-      )}
+      {/* Once the rematch has begun it is shown here, where its coming cannot move the board. */}
+      {number === 1 && !view.result && <Rating room={room} />}
       {replaying && <Replay room={room} onClose={() => setReplaying(false)} />}
     </Panel>
   );
