@@ -1,7 +1,7 @@
 // Pages on bad connections, and in several tabs.
 
 import type { TicTacToe } from "@parlour/client/games/tictactoe";
-import { button, expect, listenTo, test } from "./harness/index.ts";
+import { button, expect, expectPresentable, listenTo, test } from "./harness/index.ts";
 import { cell, expectBoard, seat, sitOpposite, situation } from "./tictactoe-table.ts";
 
 test("a move whose reply is lost on a socket that never closes is played once", async ({ reverseProxy, page, bot }) => {
@@ -71,6 +71,28 @@ test("with two tabs, closing one leaves the player online and the other live", a
     .toMatchObject({ watching: 2, online: expect.arrayContaining([view.seats.o?.player]) });
   await x.act({ type: "move", cell: 4 });
   await expect(situation(second)).toHaveText("Your turn");
+});
+
+test("a move that must wait for a limit is explained, and is played when the wait is over", async ({ page, bot }) => {
+  const refusal = { code: "rate_limited", message: "Too many requests. Please slow down.", retry_after: 200 };
+  let limited = true;
+  await page.routeWebSocket(/./, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      const { id, action } = JSON.parse(String(message));
+      if (limited && action?.type === "move") socket.send(JSON.stringify({ type: "error", id, ...refusal }));
+      else server.send(message);
+    });
+  });
+  const x = await sitOpposite(await bot(), page);
+  await x.act({ type: "move", cell: 0 });
+  await cell(page, 4).click();
+  const banner = page.getByText(`${refusal.message} This page then tries again by itself.`);
+  await expect(banner).toBeInViewport();
+  await expectPresentable(page, "rate-limited");
+  limited = false;
+  await expectBoard(page, "X...O....");
+  await expect(banner).toBeHidden();
 });
 
 test("opening a link takes no seat, and whoever is too late for it is told and watches", async ({

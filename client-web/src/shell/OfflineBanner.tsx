@@ -19,7 +19,7 @@ export function OfflineBanner() {
 
   function why(): string {
     if (status === "closed") return "The server has been updated. Reload the page to go on.";
-    if (status === "online" && limit) return `${limit.message} Keep this page open, and it will be sent by itself.`;
+    if (status === "online" && limit) return `${limit.message} This page then tries again by itself.`;
     return "Reconnecting… Whatever you do now is sent as soon as the connection is back.";
   }
 

@@ -120,6 +120,16 @@ async function shownWithEachSave(trials: { name: string; saves: string[] }[]) {
   return results;
 }
 
+test("the scene keeps its place when the first thing comes within reach", async ({ page }) => {
+  await openPaused(page);
+  const boxes = () => Promise.all([page.locator(".goal").boundingBox(), button(page, "Write code").boundingBox()]);
+  const before = await boxes();
+  await tap(page, 25);
+  await page.clock.runFor(200);
+  await expect(button(page, "within reach")).toBeVisible();
+  expect(await boxes()).toEqual(before);
+});
+
 test("a dialog that opens just after another has closed stays open", async ({ page }) => {
   await open(page);
   await button(page, "Menu").tap();

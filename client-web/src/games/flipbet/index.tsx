@@ -39,7 +39,7 @@ function Welcome() {
       <section class="felt flipbet-table">
         <Coin side="heads" tosses={0} />
         <h2>Start with $250 of play money</h2>
-        <p class="muted">Your balance is kept with your account, and is the same here as in the terminal.</p>
+        <p class="muted">Your balance is kept with your account, and follows you to any device.</p>
         <div class="row">
           <LinkButton kind="primary" size="large" href={loginPath({ signUp: true })}>
             Sign up to play
