@@ -7,13 +7,20 @@ import { defineConfig } from "@playwright/test";
 const folders = (process.env.PATH ?? "").split(delimiter);
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
 
+const SWITCHES = [
+  // A name that is not localhost makes a page an insecure context, as on a home network.
+  "--host-resolver-rules=MAP *.test 127.0.0.1",
+  "--no-proxy-server",
+  // A page lives for seconds, too few to repay V8's optimising compilers or its frequent collections of a small heap.
+  "--js-flags=--max-opt=1 --min-semi-space-size=32 --single-threaded-gc",
+];
+
 /** Launches the first of these programs that is installed. */
 function launching(...programs: string[]) {
   const installed = programs.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   return {
     executablePath: process.env.PARLOUR_CHROMIUM ?? installed,
-    // A name that is not localhost makes a page an insecure context, as on a home network.
-    args: ["--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server"],
+    args: SWITCHES,
   };
 }
 

@@ -1,6 +1,6 @@
 // FlipBet in the browser.
 
-import type { FlipBet, View } from "@parlour/client/games/flipbet";
+import type { FlipBet, Flipped, View } from "@parlour/client/games/flipbet";
 import {
   become,
   byKeyboard,
@@ -144,15 +144,16 @@ test("passing the house's leader is celebrated", async ({ page, bot }) => {
   // The bot stakes what it can without passing the leader, until one win on the page would.
   let said = "";
   while (!said.startsWith("Heads")) {
-    let view = await latest();
-    for (; view.balance < 60_000; view = await latest()) {
+    let { balance: held, multiplier } = await latest();
+    while (held < 60_000) {
       // Kelly's stake grows a balance fastest, and so keeps an unlucky run short.
-      const kelly = Math.ceil((view.balance * (view.multiplier - 1)) / (2 * view.multiplier)) || 1;
-      const amount = Math.min(kelly, Math.floor((100_000 - view.balance) / view.multiplier));
-      await player.act<FlipBet>(room, { type: "bet", side: "heads", amount });
+      const kelly = Math.ceil((held * (multiplier - 1)) / (2 * multiplier)) || 1;
+      const amount = Math.min(kelly, Math.floor((100_000 - held) / multiplier));
+      const flip = (await player.act<FlipBet>(room, { type: "bet", side: "heads", amount })).result as Flipped;
+      [held, multiplier] = [flip.balance, flip.streak + 1];
     }
-    await expect(balance(page)).toHaveText(dollars(view.balance));
-    said = await bet(page, String(100_001 - view.balance));
+    await expect(balance(page)).toHaveText(dollars(held));
+    said = await bet(page, String(100_001 - held));
   }
   expect(said).toContain("You have passed Jeff Bezos!");
   await expectPresentable(page, "flipbet-passed");

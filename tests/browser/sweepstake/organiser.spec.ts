@@ -300,12 +300,17 @@ test("a reserve, an edit, a dead heat and calling the race off all reach the tab
 });
 
 test("one click on the home page shows a newcomer a whole draw", async ({ page }) => {
+  await page.clock.install();
   await page.goto("./");
   const expectTold = await listenTo(page);
   await page.locator('a[href="new/sweepstake?sample"]').click();
   await expectTold("You drew");
   await expectPresentable(page, "sweepstake-show");
-  await expect(page.getByText("8 of 8 drawn")).toBeVisible({ timeout: 60_000 });
+  // Each horse is held in view for 1.7 s.
+  await expect(async () => {
+    await page.clock.fastForward(1700);
+    expect(await page.getByText("8 of 8 drawn").isVisible()).toBe(true);
+  }).toPass({ intervals: [100], timeout: 60_000 });
   await byKeyboard(button(page, "Run the race"));
   await expect(cells(page, "Payouts")).toHaveText([/^1st.*£8$/, /^2nd.*£4\.80$/, /^3rd.*£3\.20$/]);
 });
