@@ -8,19 +8,24 @@ import { useStore } from "./store.ts";
 
 /** Undefined stands for no draft. */
 const drafts = new Map<string, Store<unknown>>();
+/** The keys of the drafts that storage did not take. */
+const unstored = new Set<string>();
 
 function draftAt(key: string): Store<unknown> {
   const known = drafts.get(key);
   if (known) return known;
   const storageKey = `parlour:${siteRoot}:draft:${key}`;
   const draft = new Store(inStorage((storage) => JSON.parse(storage.getItem(storageKey) ?? "{}").value));
-  draft.subscribe((value) =>
-    inStorage((storage) => {
+  draft.subscribe((value) => {
+    const stored = inStorage((storage) => {
       // Removed first, so that a draft too large to store leaves no older one behind.
       storage.removeItem(storageKey);
       if (value !== undefined) storage.setItem(storageKey, JSON.stringify({ value }));
-    }),
-  );
+      return true;
+    });
+    if (stored || value === undefined) unstored.delete(key);
+    else unstored.add(key);
+  });
   drafts.set(key, draft);
   return draft;
 }
@@ -31,6 +36,11 @@ function inStorage(use: (storage: Storage) => unknown): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** False while some draft would not outlast the page. */
+export function areDraftsStored(): boolean {
+  return unstored.size === 0;
 }
 
 export function readDraft<T>(key: string): T | undefined {

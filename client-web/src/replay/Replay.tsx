@@ -3,6 +3,7 @@
 import type { Room } from "@parlour/client/wire/http";
 import { useLoad } from "../hooks/index.ts";
 import { find } from "../session/find.ts";
+import { loadOrReload } from "../session/upgrade.ts";
 import { NotFound } from "../shell/NotFound.tsx";
 import { AwaitPage } from "../ui/AwaitPage.tsx";
 import type { Recording } from "./recording.ts";
@@ -28,6 +29,8 @@ export function Replay({ name: id }: { name: string }) {
 async function findRecording(id: string): Promise<Recording | null> {
   const room = await find<Room<never>>(`api/rooms/${id}`);
   if (!room) return null;
-  const { recordingOf } = await (room.game === "tictactoe" ? import("./tictactoe.tsx") : import("./table.tsx"));
+  const { recordingOf } = await loadOrReload(async () =>
+    room.game === "tictactoe" ? import("./tictactoe.tsx") : import("./table.tsx"),
+  );
   return recordingOf(room);
 }

@@ -11,8 +11,26 @@ export const saved = () => recall<{ token: string; player: Player }>("player");
 /** Counts the times that the server has said that the site's settings changed. */
 export const siteChanges = new Store(0);
 
+let unconfirmed = 0;
+
+/** False while a room, an action or a message that this page has sent awaits the server's answer. */
+export function areAllConfirmed(): boolean {
+  return unconfirmed === 0;
+}
+
+function awaited<Reply>(reply: Promise<Reply>): Promise<Reply> {
+  unconfirmed++;
+  return reply.finally(() => unconfirmed--);
+}
+
+class CountingClient extends Client {
+  override create: Client["create"] = (...request) => awaited(super.create(...request));
+  override act: Client["act"] = (...request) => awaited(super.act(...request));
+  override say: Client["say"] = (...request) => awaited(super.say(...request));
+}
+
 export function connect(token: Options["token"], onUpdate?: Options["onUpdate"]): Client {
-  const connection = new Client(siteRoot, { token, onUpdate });
+  const connection = new CountingClient(siteRoot, { token, onUpdate });
   // A socket often dies unannounced while a phone sleeps or changes network.
   addEventListener("online", () => connection.check());
   document.addEventListener("visibilitychange", () => {

@@ -22,6 +22,11 @@ export function remember(name: string, value: unknown): void {
   }
 }
 
+/** False while some value would not outlast the page. */
+export function isAllRemembered(): boolean {
+  return unsaved.size === 0;
+}
+
 /** Calls `listener` when another tab remembers something under `name`. */
 export function onRemembered(name: string, listener: () => void): void {
   addEventListener("storage", ({ key }) => key === storageKey(name) && listener());

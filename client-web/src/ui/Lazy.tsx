@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLoad } from "../hooks/load.ts";
+import { loadOrReload } from "../session/upgrade.ts";
 import { Page } from "./Page.tsx";
 import { Failure, Loading } from "./States.tsx";
 
@@ -13,7 +14,7 @@ interface Props<T> {
 }
 
 export function Lazy<T>({ load, page, children }: Props<T>) {
-  const loaded = useLoad(load, []);
+  const loaded = useLoad(() => loadOrReload(load), []);
   if ("value" in loaded) return children(loaded.value as T);
   if (!loaded.error) return <Loading page={page} />;
   // A script that failed to load stays failed until the page is reloaded.
@@ -31,7 +32,7 @@ export function Lazy<T>({ load, page, children }: Props<T>) {
 
 /** Something that the page can do without: nothing stands in for it while it loads, or if it fails to. */
 export function Extra<T>({ load, children }: Omit<Props<T>, "page">) {
-  const { value } = useLoad(load, []);
+  const { value } = useLoad(() => loadOrReload(load), []);
   return value ? children(value) : null;
 }
 

@@ -14,7 +14,14 @@ interface Props {
 export function ShownOnce({ secret, label, copyLabel, field, onDismiss }: Props) {
   return (
     <>
-      <input ref={field} readOnly aria-label={label} value={secret} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        ref={field}
+        data-shown-once
+        readOnly
+        aria-label={label}
+        value={secret}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <div class="row">
         <CopyButton size="small" text={secret}>
           {copyLabel}
