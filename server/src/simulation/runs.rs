@@ -21,8 +21,10 @@ fn any_number_of_faults() {
 
 #[test]
 fn the_promises_hold_through_every_kind_of_fault() {
-    // A long freeze is rare, so not every seed draws one.
-    let summary = survive(&Plan::mixed(1_000), 2);
+    // With more long freezes than the mix has, so that any seed draws some.
+    let mut plan = Plan::mixed(1_000);
+    plan.pack.extend([Fault::LongFreeze; 4]);
+    let summary = survive(&plan, 1);
     assert_eq!(summary.faults.len(), Fault::MIX.len(), "{summary}");
     assert!(summary.moves > 1_000, "{summary}");
 }
