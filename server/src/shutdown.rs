@@ -2,14 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use futures_util::future::join;
-
 use crate::{
     cluster::Cluster,
     world::{Clock, Tasks},
 };
 
 const HAND_OVER_WITHIN: Duration = Duration::from_millis(250);
+/// A node that read one of this node's leases just before they ended may yet call it, and would wait long for no answer.
+const LAST_CALLS_WITHIN: Duration = Duration::from_millis(100);
 const FINISH_WITHIN: Duration = Duration::from_secs(8);
 
 pub(crate) struct Shutdown {
@@ -23,14 +23,16 @@ impl Shutdown {
     /// run until it returns.
     pub async fn drain(&self) {
         self.tasks.begin_shutdown();
-        let hand_over = async {
+        let finish = async {
             if let Some(cluster) = &self.cluster {
                 // Until it leaves, the node goes on judging for the others, so nobody waits.
                 self.clock.timeout(HAND_OVER_WITHIN, self.tasks.drained()).await;
                 cluster.leave().await;
+                self.clock.sleep(LAST_CALLS_WITHIN).await;
             }
+            self.tasks.drained().await;
         };
-        join(hand_over, self.clock.timeout(FINISH_WITHIN, self.tasks.drained())).await;
+        self.clock.timeout(FINISH_WITHIN, finish).await;
         if let Some(cluster) = &self.cluster {
             cluster.flush().await;
         }

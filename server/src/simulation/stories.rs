@@ -3,7 +3,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use futures_util::future::join_all;
+use futures_util::future::{join, join_all};
 use parlour_protocol::limits::SILENCE;
 use serde_json::{Value, json};
 
@@ -105,5 +105,28 @@ fn an_owner_that_has_not_heard_of_its_successor_refuses_nothing_from_its_old_sta
 
         act(&ada, Roll { token: 1, only_if_even: true, ..Roll::default() });
         assert_eq!(hear(&mut ada, "id", 1).await["code"], "unavailable");
+    });
+}
+
+#[test]
+fn a_node_that_stops_in_order_answers_all_that_is_forwarded_to_it() {
+    tell(20, |site| async move {
+        let (mut ada, mut friend) = (watcher(&site, 0), watcher(&site, 1));
+        flip_checksum(&site, &mut ada).await;
+        drop(ada);
+        let stop = async {
+            site.world.sleep(site.world.millis(100..200)).await;
+            assert!(site.machines[0].terminate().await);
+        };
+        let play = async {
+            while site.machines[0].process().is_some() {
+                let token = site.world.next_id();
+                act(&friend, Roll { token, ..Roll::default() });
+                let answer = site.world.timeout(Duration::from_secs(1), hear(&mut friend, "id", token)).await;
+                answer.expect("a forwarded action was left to time out");
+            }
+        };
+        join(stop, play).await;
+        site.machines[0].start();
     });
 }
