@@ -72,7 +72,32 @@ test("it waits to be told while a pick is unconfirmed", async ({ page, bot, serv
   await upgrade(page, server.url);
   await link(page, "Table").click();
   await expect(page.getByRole("alert")).toContainText(FAILURE);
+
+  const asked = page.waitForEvent("dialog");
+  await button(page, "Try again").click({ noWaitAfter: true });
+  const question = await asked;
+  expect(question.type()).toBe("beforeunload");
+  await question.dismiss();
   expect(reloads()).toBe(0);
+});
+
+test("it does not reload onto a server that is down", async ({ page, bot, server }) => {
+  const reloads = await openPoolPage(page, await bot());
+  await page.route(server.url, (route) => route.fulfill({ status: 404 }));
+  await loseScript(page, "TablePage");
+  await link(page, "Table").click();
+  await button(page, "Try again").click();
+  await expect(page.getByText("The server is still out of reach.")).toBeVisible();
+  expect(reloads()).toBe(0);
+});
+
+test("it says so when a part is missing that has no place for a message", async ({ page, bot, server }) => {
+  await openPoolPage(page, await bot());
+  await upgrade(page, server.url);
+  await loseScript(page, "qr");
+  await button(page, "Share").click();
+  await expect(page.getByText("The QR code did not load.")).toBeVisible();
+  await expect(page.getByText("The site has been updated. Reload when you can")).toBeVisible();
 });
 
 test("it waits to be told where storage is denied, since a reload would forget its player", async ({

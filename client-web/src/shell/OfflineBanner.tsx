@@ -1,14 +1,17 @@
-// Says that the connection is down, or that a request must wait for a limit, but only once that has lasted a while.
+// Says that the connection is down, or that a request must wait for a limit, but only once that has lasted a while. It
+// also says when the tab needs a reload.
 
 import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../hooks/index.ts";
 import { client } from "../session/client.ts";
+import { isStale } from "../session/upgrade.ts";
 
 const UNNOTICED_FOR = 3000;
 
 export function OfflineBanner() {
   const status = useStore(client.status);
   const limit = useStore(client.limited);
+  const stale = useStore(isStale);
   const stalled = status !== "online" || limit !== null;
   const [shown, setShown] = useState(false);
   useEffect(() => {
@@ -25,7 +28,11 @@ export function OfflineBanner() {
 
   return (
     <div class="offline no-print" aria-live="polite">
-      {stalled && shown && <p>{why()}</p>}
+      {stalled && shown ? (
+        <p>{why()}</p>
+      ) : (
+        stale && <p>The site has been updated. Reload when you can: parts of this page are missing.</p>
+      )}
     </div>
   );
 }

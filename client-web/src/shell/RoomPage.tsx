@@ -7,6 +7,7 @@ import { client } from "../session/client.ts";
 import { forgetGuestIn } from "../session/guests.ts";
 import { ask, Button, Failure, LinkButton, Loading, Notice, Page } from "../ui/index.ts";
 import { Extra, Lazy } from "../ui/Lazy.tsx";
+import { useWarningOnLeaving } from "./leaving.ts";
 import { NotFound } from "./NotFound.tsx";
 import { loginPath } from "./router.ts";
 
@@ -21,6 +22,7 @@ if (expected) loadPages(expected).catch(() => {}); // `GamePage` reports a failu
 
 export function RoomPage({ id, ...props }: Props & { id: string }) {
   const { room, error } = useRoom(id, { talk: !props.embedded });
+  useWarningOnLeaving();
   if (room) return <GamePage room={room} {...props} />;
   if (!error) return <Loading page label="Opening the room…" />;
   if (error.code === "no_such_room") {

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLoad } from "../hooks/load.ts";
-import { loadOrReload } from "../session/upgrade.ts";
+import { loadOrReload, reload } from "../session/upgrade.ts";
 import { Page } from "./Page.tsx";
 import { Failure, Loading } from "./States.tsx";
 
@@ -18,9 +18,7 @@ export function Lazy<T>({ load, page, children }: Props<T>) {
   if ("value" in loaded) return children(loaded.value as T);
   if (!loaded.error) return <Loading page={page} />;
   // A script that failed to load stays failed until the page is reloaded.
-  const failure = (
-    <Failure error="The connection is down, or the site has just been updated." retry={() => location.reload()} />
-  );
+  const failure = <Failure error="The connection is down, or the site has just been updated." retry={reload} />;
   return page ? (
     <Page title="This page did not load" width="medium">
       {failure}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../hooks/load.ts";
 import { isLoopback } from "../session/site-root.ts";
+import { loadOrReload } from "../session/upgrade.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { toast } from "./Messages.tsx";
@@ -93,7 +94,8 @@ function unlessDismissed(error: Error): void {
 }
 
 function QrCode({ text }: { text: string }) {
-  const { value: code } = useLoad(async () => (await import("./qr.ts")).draw(text), [text]);
+  const { value: code, error } = useLoad(async () => (await loadOrReload(() => import("./qr.ts"))).draw(text), [text]);
+  if (error) return <p class="muted">The QR code did not load.</p>;
   return (
     <svg class="qr" role="img" aria-label="QR code of the link" viewBox={code && `0 0 ${code.size} ${code.size}`}>
       <path d={code?.path} />

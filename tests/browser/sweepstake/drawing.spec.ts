@@ -95,3 +95,16 @@ test("the limit on picks is said before the draw, and when it stops one", async 
   await confirm(page, "Draw");
   await expectTold("horses drawn. This sweepstake is full at");
 });
+
+test("on a short phone the randomizer's button is clear of the bar of reactions", async ({ page, bot }) => {
+  const { room, invite } = await openSweepstake(await bot());
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`r/${room}/select#invite=${invite}`);
+  await page.getByLabel("Your name").first().fill("ada");
+  await join(page);
+  await expect(page.getByText("Playing as ada")).toBeVisible();
+  await page.reload();
+  const start = await button(page, "Start Randomizer").boundingBox();
+  const dock = await page.locator(".dock-bar").boundingBox();
+  expect((start?.y ?? 640) + (start?.height ?? 0)).toBeLessThanOrEqual(dock?.y ?? 0);
+});

@@ -1,6 +1,6 @@
 // Saves each pick as it is made, and shows it at once. A refused pick goes back to what the server holds.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { messageOf } from "../../../hooks/index.ts";
 import { toast } from "../../../ui/index.ts";
 import { own, type Pool } from "../pool.ts";
@@ -18,13 +18,6 @@ export function usePicks(pool: Pool) {
   const [touched, setTouched] = useState(false);
   const ahead = (pick: Sent) => pick.seq === undefined || pick.seq > pool.seq;
   const saving = sent.some(({ seq }) => seq === undefined);
-
-  useEffect(() => {
-    if (!saving) return;
-    const warn = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [saving]);
 
   function pickOf(id: string): Score | undefined {
     const latest = sent.findLast((pick) => pick.id === id);
